@@ -58,7 +58,7 @@ pub(super) struct Utterances {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Choice {
+pub(crate) struct Choice {
     pub size: Size,
     pub level: Level,
 }
@@ -194,6 +194,10 @@ impl Model {
     /// The storage key of the open game.
     pub(crate) fn game_key(&self) -> String {
         saves::game::key(self.session.puzzle().givens())
+    }
+
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
     }
 
     pub(super) fn is_paused(&self) -> bool {

@@ -129,7 +129,7 @@ fn focus_in(event: &Event) -> Option<()> {
 fn key_down(event: &Event) -> Option<()> {
     let keys: &KeyboardEvent = event.dyn_ref()?;
     let (key, code) = (keys.key(), keys.code());
-    let in_dialog = browser::find("dialog[open]").is_some();
+    let in_dialog = page::current()?.has_dialog();
     if in_dialog && key == "Tab" {
         return hold_focus(keys);
     }
@@ -147,8 +147,9 @@ fn key_down(event: &Event) -> Option<()> {
         at: event.time_stamp() as _,
     };
     let command = KEYBOARD.with_borrow(|keyboard| keyboard.press(press))?;
-    let is_for_draft = matches!(command, Command::Board(_)) && target(event, ".editor").is_some();
-    if in_dialog && !is_for_draft {
+    let is_for_draft =
+        || matches!(command, Command::Board(_)) && target(event, ".editor").is_some();
+    if in_dialog && !is_for_draft() {
         return None;
     }
     event.prevent_default();

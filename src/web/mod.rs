@@ -2,6 +2,7 @@
 
 mod browser;
 mod events;
+mod mount;
 mod page;
 mod render;
 mod script_api;

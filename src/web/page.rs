@@ -83,6 +83,10 @@ pub fn send_all(messages: Vec<Msg>) {
 }
 
 impl Page {
+    pub fn has_dialog(&self) -> bool {
+        self.model.borrow().has_dialog()
+    }
+
     fn drain(&self, mut effects: Vec<Effect>) {
         self.is_draining.set(true);
         loop {
@@ -90,7 +94,8 @@ impl Page {
                 effects.append(&mut app::update(&mut self.model.borrow_mut(), browser::now(), msg));
             }
             let view = app::view(&self.model.borrow());
-            self.renderer.borrow_mut().show(view);
+            let is_focus_moving = effects.iter().any(|effect| matches!(effect, Effect::Focus(_)));
+            self.renderer.borrow_mut().show(view, is_focus_moving);
             effects.drain(..).for_each(|effect| self.perform(effect));
             if self.queue.borrow().is_empty() {
                 break;
@@ -111,7 +116,7 @@ impl Page {
             Effect::Remember { game, keep_fragment } => browser::remember(&game, keep_fragment),
             Effect::Copy(text) => transfer::copy(&text),
             Effect::Download { name, text } => drop(transfer::download(name, &text)),
-            Effect::Typeset(pages) => render::replace(&pages),
+            Effect::Typeset(pages) => render::replace(pages),
             Effect::Print => drop(browser::window().print()),
         }
     }

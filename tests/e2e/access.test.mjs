@@ -96,14 +96,14 @@ scenario("a dialog holds the focus, returns it, and keeps keys from the board", 
   }
 });
 
-const TINTS = ["", "peer", "match", "matching-note", "flagged", "area", "pattern", "selected"];
+const TINTS = ["", "peer", "match", "matching-note", "flagged", "area", "pattern", "selected", "cursor"];
 
 /** Puts a cell in a state, without the moves that would lead to it. */
 function dress(cell, state) {
   cell.className = state;
-  cell.ariaSelected = state.includes("selected");
+  const [left, top] = [(cell.dataset.cell % 4) * 240, Math.floor(cell.dataset.cell / 4) * 240];
   for (const tint of document.querySelectorAll("#tints path")) {
-    tint.setAttribute("d", cell.classList.contains(tint.classList[0]) ? "M0 0H960V960H0z" : "");
+    tint.setAttribute("d", cell.classList.contains(tint.classList[0]) ? `M${left} ${top}h240v240H${left}z` : "");
   }
 }
 
@@ -123,7 +123,7 @@ for (const colorScheme of ["light", "dark"]) {
           [
             getComputedStyle(cell).backgroundColor,
             ...[...document.querySelectorAll("#tints [d^=M]")].map((tint) => getComputedStyle(tint).fill),
-            getComputedStyle(cell.closest(".frame")).backgroundColor,
+            getComputedStyle(document.querySelector("#tints")).backgroundColor,
           ].find((colour) => !colour.startsWith("rgba")),
           ...[cell, cell.firstChild].map((one) => getComputedStyle(one).color),
         ]);
@@ -143,7 +143,7 @@ for (const [name, options] of Object.entries({
     const tab = await open(`p=${SMALL}`);
     const pictures = {};
     // A hint's area is never drawn beside the cursor's peers, so those two may look alike.
-    for (const state of ["", "given", "last", "peer", "match", "selected", "flagged", "pattern", "crossed"]) {
+    for (const state of ["", "given", "last", "peer", "match", "selected", "cursor", "flagged", "pattern", "crossed"]) {
       await tab.cell(6).evaluate(dress, state);
       pictures[state] = (await tab.cell(6).screenshot()).toString("base64");
     }
@@ -168,6 +168,25 @@ for (const [name, options] of Object.entries({
     assert.deepEqual(alike, []);
   });
 }
+
+scenario("the cursor's ring shows on every background, and changes as the focus leaves", async ({ open }) => {
+  const tab = await open(`p=${SMALL}`);
+  const ring = async () => {
+    const { x, y, width } = await tab.cell(5).boundingBox();
+    const picture = await tab.page.screenshot({ clip: { x: x + width / 2, y: y + 1, width: 1, height: 1 } });
+    return picture.toString("base64");
+  };
+  await tab.enter(6);
+  const without = await ring();
+  await tab.keys("ArrowLeft");
+  const focused = await ring();
+  for (const state of ["area", "pattern", "flagged", ""]) {
+    await tab.cell(5).evaluate((cell, state) => (cell.className = state), state);
+    assert.equal(await ring(), focused, state);
+  }
+  await tab.keys("Tab");
+  assert.equal(new Set([without, focused, await ring()]).size, 3);
+});
 
 scenario("in forced colours a filled button's label can be read", { forcedColors: "active" }, async ({ open }) => {
   const tab = await open(`p=${SMALL}`);

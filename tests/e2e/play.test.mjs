@@ -29,7 +29,7 @@ scenario("each refusal shows its message, marks the cell in the way and moves no
   }
 });
 
-scenario("the tints lie under the cursor's peers, and the digits and notes that match it", async ({ open }) => {
+scenario("the tints lie under the cursor, its peers, and the digits and notes that match it", async ({ open }) => {
   const tab = await open(`p=${SMALL}`);
   await tab.enter(7, "m");
   const over = (tint, selector) =>
@@ -42,6 +42,7 @@ scenario("the tints lie under the cursor's peers, and the digits and notes that 
       const found = [...document.querySelectorAll(selector)].filter(isOver);
       return found.map((element) => Number(element.closest("[data-cell]").dataset.cell));
     }, selector);
+  assert.deepEqual(await over("cursor", "[data-cell]"), [7]);
   assert.deepEqual(await over("peer", "[data-cell]"), [2, 3, 4, 5, 6, 11, 15]);
   assert.deepEqual(await over("match", "[data-cell]"), [8]);
   assert.deepEqual(await over("matching-note", ".note"), [1, 14]);

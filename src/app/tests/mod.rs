@@ -143,7 +143,8 @@ impl Tab {
     }
 
     fn part(&self, id: &str) -> Node {
-        self.view().parts.into_iter().find(|part| part.tag == id).expect("the part is in view")
+        let part = self.view().parts.into_iter().find(|part| part.tag == id);
+        part.expect("the part is in view").built()
     }
 
     fn text(&self, id: &str) -> String {
@@ -159,26 +160,33 @@ impl Tab {
     }
 
     fn cell(&self, index: usize) -> Node {
-        self.cells()[index].built()
+        self.cells().swap_remove(index)
     }
 
     fn name(&self, index: usize) -> String {
         self.cell(index).attribute("aria-label").unwrap().to_owned()
     }
 
-    /// The cells of a 4x4 in which a square of the tint begins.
+    /// The cells that a tint reaches into, once for each of its rectangles that does.
     fn tinted(&self, class: &str) -> Vec<usize> {
-        let tints = self.part("#tints");
+        let (tints, side) = (self.part("#tints"), self.model.session.game.grid().layout().side());
         let path = tints.children.iter().find(|path| path.attribute("class") == Some(class));
-        let cell = |square: &str| {
-            let mut corner = square.split([' ', 'h']).map(|at| at.parse::<usize>().unwrap() / 240);
-            corner.next().unwrap() + 4 * corner.next().unwrap()
-        };
-        path.unwrap().attribute("d").unwrap().split('M').skip(1).map(cell).collect()
+        let outline = path.unwrap().attribute("d").unwrap();
+        let span = |start: usize, length: usize| start / 240..(start + length).div_ceil(240);
+        let mut cells = Vec::new();
+        for rectangle in outline.split('M').skip(1) {
+            let numbers = rectangle.split([' ', 'h', 'v', 'H']).map_while(|at| at.parse().ok());
+            let [left, top, width, height] = numbers.collect::<Vec<_>>().try_into().unwrap();
+            for row in span(top, height) {
+                cells.extend(span(left, width).map(|column| row * side + column));
+            }
+        }
+        cells.sort_unstable();
+        cells
     }
 
     fn cells_of_class(&self, class: &str) -> Vec<usize> {
-        let cells = self.cells().into_iter().map(|cell| cell.built()).enumerate();
+        let cells = self.cells().into_iter().enumerate();
         let has_class =
             |cell: &Node| cell.attribute("class").unwrap().split(' ').any(|c| c == class);
         cells.filter(|(_, cell)| has_class(cell)).map(|(index, _)| index).collect()

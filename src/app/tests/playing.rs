@@ -45,6 +45,21 @@ fn the_cursor_tints_its_peers_and_matching_digits() {
 }
 
 #[test]
+fn the_tints_cover_the_cursor_and_each_of_its_peers_once_at_every_size() {
+    for side in [4, 6, 9, 12, 16] {
+        let mut tab = Tab::open(&format!("size={side}&level=easy&seed=1"));
+        tab.run_jobs();
+        let layout = tab.model.session.game.grid().layout().clone();
+        assert_eq!(layout.side(), side);
+        for index in 0..side * side {
+            tab.board(BoardCommand::Select { cell: cell(index), extend: false });
+            let peers: Vec<_> = layout.peers(cell(index)).iter().map(|peer| peer.index()).collect();
+            assert_eq!((tab.tinted("cursor"), tab.tinted("peer")), (vec![index], peers));
+        }
+    }
+}
+
+#[test]
 fn placing_a_digit_takes_it_from_its_peers_notes_and_undo_brings_all_back() {
     let mut tab = Tab::small();
     tab.enter(15, 2);

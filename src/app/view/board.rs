@@ -52,7 +52,7 @@ impl<'a> Scene<'a> {
         let side = self.layout().side();
         let row = |row| {
             let cells = (0..side).filter_map(|column| self.layout().cell_at(row, column));
-            node("div").attr("role", "row").children(cells.map(|cell| self.cell(cell)))
+            node("div").planned(Plan::Row(cells.map(|cell| self.look(cell)).collect()))
         };
         node(id).children((0..side).map(row))
     }
@@ -65,22 +65,26 @@ impl<'a> Scene<'a> {
         self.game.map_or(DigitSet::EMPTY, |game| game.board().notes(cell))
     }
 
-    fn cell(&self, cell: Cell) -> Node {
-        node("div").planned(Plan::Cell(self.look(cell)))
-    }
-
     fn look(&self, cell: Cell) -> Look {
+        let is_drawn = |part: fn(&Drawing) -> CellSet| {
+            self.drawing.is_some_and(|drawing| part(drawing).contains(cell))
+        };
         Look {
             cell,
             position: self.layout().position(cell),
             size: self.grid.size(),
             value: self.grid[cell],
             notes: self.notes(cell),
-            classes: self.classes(cell),
             marks: self.marks(cell),
             is_locked: self.game.is_some_and(|game| game.is_given(cell)),
             is_cursor: cell == self.selection.cursor(),
             is_selected: self.selection.cells().contains(cell),
+            is_given: self.game.map_or(self.grid[cell].is_some(), |game| game.is_given(cell)),
+            is_last_placed: self.game.is_some_and(|game| game.board().last_placed() == Some(cell)),
+            is_flagged: self.flagged.contains(cell),
+            is_in_area: is_drawn(|drawing| drawing.area),
+            is_in_pattern: is_drawn(|drawing| drawing.pattern),
+            is_crossed: is_drawn(|drawing| drawing.crossed),
         }
     }
 
@@ -93,21 +97,5 @@ impl<'a> Scene<'a> {
             in_order.insert(at, (one.digit, mark));
         }
         in_order
-    }
-
-    fn classes(&self, cell: Cell) -> String {
-        let is_filled = self.grid[cell].is_some();
-        let is_drawn = |part: fn(&Drawing) -> CellSet| {
-            self.drawing.is_some_and(|drawing| part(drawing).contains(cell))
-        };
-        let classes = [
-            ("given ", self.game.map_or(is_filled, |game| game.is_given(cell))),
-            ("last ", self.game.is_some_and(|game| game.board().last_placed() == Some(cell))),
-            ("flagged ", self.flagged.contains(cell)),
-            ("area ", is_drawn(|drawing| drawing.area)),
-            ("pattern ", is_drawn(|drawing| drawing.pattern)),
-            ("crossed ", is_drawn(|drawing| drawing.crossed)),
-        ];
-        classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect()
     }
 }

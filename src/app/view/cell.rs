@@ -1,6 +1,6 @@
 //! What one cell of a board holds, and what it is called.
 
-use super::node::{Node, node};
+use super::node::{Node, Plan, node};
 use super::slots::Slots;
 use crate::app::lesson::Mark;
 use crate::app::notice::position_label;
@@ -14,12 +14,22 @@ pub(crate) struct Look {
     pub size: Size,
     pub value: Option<Digit>,
     pub notes: DigitSet,
-    pub classes: String,
     /// A hint's candidates, in rising order. They are shown in place of the notes.
     pub marks: Vec<(Digit, Mark)>,
     pub is_locked: bool,
     pub is_cursor: bool,
     pub is_selected: bool,
+    pub is_given: bool,
+    pub is_last_placed: bool,
+    pub is_flagged: bool,
+    pub is_in_area: bool,
+    pub is_in_pattern: bool,
+    pub is_crossed: bool,
+}
+
+pub(super) fn row(looks: &[Look]) -> Node {
+    let cell = |look: &Look| node("div").planned(Plan::Cell(look.clone()));
+    node("div").attr("role", "row").children(looks.iter().map(cell))
 }
 
 impl Look {
@@ -27,13 +37,14 @@ impl Look {
         let value = self.value.map(|digit| digit.value().to_string());
         let element = node("div")
             .attr("role", "gridcell")
-            .class(&self.classes)
+            .class(&self.classes())
             .shown("data-cell", &self.cell.index())
             .attr("data-value", &value.unwrap_or_default())
-            .attr("tabindex", if self.is_cursor { "0" } else { "-1" })
             .shown("aria-selected", &self.is_selected)
             .flag("aria-readonly", self.is_locked)
-            .attr("aria-label", &self.name());
+            .attr("aria-label", &self.name())
+            // Last, because Chromium brings styles up to date when a focused cell's index changes.
+            .attr("tabindex", if self.is_cursor { "0" } else { "-1" });
         let note = |digit| self.note(digit, class(Mark::Plain));
         match self.value {
             Some(digit) => element.text(&digit),
@@ -41,6 +52,20 @@ impl Look {
             None => element
                 .children(self.marks.iter().map(|&(digit, mark)| self.note(digit, class(mark)))),
         }
+    }
+
+    fn classes(&self) -> String {
+        let classes = [
+            // The cursor is drawn with the tints.
+            ("selected ", self.is_selected && !self.is_cursor),
+            ("given ", self.is_given),
+            ("last ", self.is_last_placed),
+            ("flagged ", self.is_flagged),
+            ("area ", self.is_in_area),
+            ("pattern ", self.is_in_pattern),
+            ("crossed ", self.is_crossed),
+        ];
+        classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect()
     }
 
     fn name(&self) -> String {

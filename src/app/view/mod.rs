@@ -13,7 +13,7 @@ mod slots;
 mod status;
 mod tints;
 
-pub(crate) use node::Node;
+pub(crate) use node::{Node, Parts};
 pub(super) use paper::{current_puzzle, worksheets};
 
 use super::Model;

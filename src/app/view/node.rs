@@ -3,9 +3,11 @@
 use std::fmt::Display;
 use std::ops::Deref;
 
-use super::cell::Look;
+use super::cell::{self, Look};
+use super::controls::{self, Keypad};
 use super::ruling;
-use crate::core::Layout;
+use crate::app::model::Choice;
+use crate::core::{Layout, Size};
 
 /// An element to make, or with a tag of `#` and an id, changes to one in `index.html`.
 ///
@@ -29,8 +31,31 @@ pub(crate) struct Parts {
 /// Stands for attributes and contents that are costly to build and seldom change.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Plan {
+    Row(Vec<Look>),
     Cell(Look),
+    Keypad(Box<Keypad>),
+    Sizes(Size),
+    Levels(Choice),
     Ruling(Layout),
+}
+
+impl Plan {
+    fn build(&self) -> Node {
+        match self {
+            Self::Row(looks) => cell::row(looks),
+            Self::Cell(look) => look.element(),
+            Self::Keypad(keypad) => keypad.element(),
+            Self::Sizes(chosen) => controls::size_select(*chosen),
+            Self::Levels(choice) => controls::level_select(*choice),
+            Self::Ruling(layout) => ruling::overlay(layout),
+        }
+    }
+}
+
+impl Parts {
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.attributes.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
+    }
 }
 
 impl Deref for Node {
@@ -51,17 +76,20 @@ impl Node {
         self
     }
 
-    /// What the plan stands for.
-    pub fn built(&self) -> Self {
-        match &self.plan {
-            None => Self::default(),
-            Some(Plan::Cell(look)) => look.element(),
-            Some(Plan::Ruling(layout)) => ruling::overlay(layout),
-        }
+    /// The node's parts, with those that its plan stands for.
+    pub fn into_parts(self) -> Box<Parts> {
+        let Some(plan) = &self.plan else { return self.0 };
+        let mut parts = plan.build().0;
+        (parts.tag, parts.key, parts.plan) = (self.tag, self.key, self.0.plan);
+        parts
     }
 
-    pub fn attribute(&self, name: &str) -> Option<&str> {
-        self.attributes.iter().find(|(other, _)| *other == name).map(|(_, value)| value.as_str())
+    /// The node with every plan in it carried out.
+    #[cfg(all(test, not(target_arch = "wasm32")))]
+    pub fn built(self) -> Self {
+        let mut parts = self.into_parts();
+        parts.children = parts.children.into_iter().map(Self::built).collect();
+        Self(parts)
     }
 
     #[inline(never)]

@@ -1,4 +1,4 @@
-//! The shading around the cursor: its row, column and box, and the digits and notes that match it.
+//! The cursor and its shading: its row, column and box, and the digits and notes that match it.
 //!
 //! It is one drawing under the cells. As backgrounds, it would have the browser paint every row of
 //! digits anew with each step of the cursor.
@@ -8,7 +8,7 @@ use std::fmt::Write;
 use super::board::Scene;
 use super::node::{Node, node};
 use super::slots::{CELL, Slots, canvas};
-use crate::core::{CellSet, Digit, Layout, Position};
+use crate::core::{Cell, CellSet, Digit, Layout, Position};
 
 pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
     let (grid, layout) = (scene.grid, scene.grid.layout());
@@ -22,13 +22,33 @@ pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
         .child(path("peer", cells(layout, peers)))
         .child(path("match", cells(layout, holders - scene.selection.cells())))
         .child(path("matching-note", digit.map(|digit| notes(scene, digit)).unwrap_or_default()))
+        .child(path("cursor", ring(layout, scene.selection.cursor())))
 }
 
-fn cells(layout: &Layout, cells: CellSet) -> String {
+/// Drawn in from the cell's edge by about half of its stroke, which is in pixels.
+fn ring(layout: &Layout, cursor: Cell) -> String {
+    let Position { row, column } = layout.position(cursor);
+    let (mut outline, inset) = (String::new(), layout.side() * CELL / 400);
+    let side = CELL - 2 * inset;
+    add_rectangle(&mut outline, (column * CELL + inset, row * CELL + inset), (side, side));
+    outline
+}
+
+/// Covers cells with a few large rectangles, which Chromium parses sooner than a square for each.
+fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
     let mut outline = String::new();
-    for cell in cells {
-        let Position { row, column } = layout.position(cell);
-        add_square(&mut outline, (column * CELL) as i32, (row * CELL) as i32, CELL as i32);
+    while let Some(corner) = uncovered.first() {
+        let Position { row, column } = layout.position(corner);
+        let run = |row, most| -> CellSet {
+            let cells = (column..column + most).map_while(|column| layout.cell_at(row, column));
+            cells.take_while(|&cell| uncovered.contains(cell)).collect()
+        };
+        let width = run(row, layout.side()).len();
+        let runs = (row..).map(|row| run(row, width)).take_while(|run| run.len() == width);
+        let covered = runs.fold(CellSet::EMPTY, |covered, run| covered | run);
+        let height = covered.len() / width;
+        add_rectangle(&mut outline, (column * CELL, row * CELL), (width * CELL, height * CELL));
+        uncovered -= covered;
     }
     outline
 }
@@ -37,11 +57,16 @@ fn notes(scene: &Scene, digit: Digit) -> String {
     let (mut outline, slots) = (String::new(), Slots::for_notes(scene.grid.size()));
     for cell in scene.grid.blanks().iter().filter(|&cell| scene.notes(cell).contains(digit)) {
         let ((x, y), radius) = slots.disc(scene.grid.layout().position(cell), digit);
-        add_square(&mut outline, x - radius, y - radius, 2 * radius);
+        let (corner, side) = (((x - radius) as usize, (y - radius) as usize), 2 * radius as usize);
+        add_rectangle(&mut outline, corner, (side, side));
     }
     outline
 }
 
-fn add_square(outline: &mut String, left: i32, top: i32, side: i32) {
-    let _ = write!(outline, "M{left} {top}h{side}v{side}h-{side}z");
+fn add_rectangle(
+    outline: &mut String,
+    (left, top): (usize, usize),
+    (width, height): (usize, usize),
+) {
+    let _ = write!(outline, "M{left} {top}h{width}v{height}H{left}z");
 }
