@@ -30,7 +30,9 @@ impl Mount {
 
     fn create(node: Node) -> Option<Self> {
         let element = match node.tag {
-            "svg" | "path" | "text" => document().create_element_ns(Some(SVG), node.tag),
+            "svg" | "path" | "polygon" | "text" => {
+                document().create_element_ns(Some(SVG), node.tag)
+            }
             tag => document().create_element(tag),
         };
         let mut mount = Self::new(element.ok()?, node.tag);

@@ -102,8 +102,9 @@ const TINTS = ["", "peer", "match", "matching-note", "flagged", "area", "pattern
 function dress(cell, state) {
   cell.className = state;
   const [left, top] = [(cell.dataset.cell % 4) * 240, Math.floor(cell.dataset.cell / 4) * 240];
-  for (const tint of document.querySelectorAll("#tints path")) {
-    tint.setAttribute("d", cell.classList.contains(tint.classList[0]) ? `M${left} ${top}h240v240H${left}z` : "");
+  const corners = [left, top, left + 240, top, left + 240, top + 240, left, top + 240];
+  for (const tint of document.querySelectorAll("#tints polygon")) {
+    tint.setAttribute("points", cell.classList.contains(tint.classList[0]) ? corners.join(" ") : "");
   }
 }
 
@@ -122,7 +123,7 @@ for (const colorScheme of ["light", "dark"]) {
         .evaluate((cell) => [
           [
             getComputedStyle(cell).backgroundColor,
-            ...[...document.querySelectorAll("#tints [d^=M]")].map((tint) => getComputedStyle(tint).fill),
+            ...[...document.querySelectorAll("#tints :not([points=''])")].map((tint) => getComputedStyle(tint).fill),
             getComputedStyle(document.querySelector("#tints")).backgroundColor,
           ].find((colour) => !colour.startsWith("rgba")),
           ...[cell, cell.firstChild].map((one) => getComputedStyle(one).color),
@@ -169,10 +170,10 @@ for (const [name, options] of Object.entries({
   });
 }
 
-scenario("the cursor's ring shows on every background, and changes as the focus leaves", async ({ open }) => {
+scenario("the cursor's ring shows over a hint, and changes as the focus leaves", async ({ open }) => {
   const tab = await open(`p=${SMALL}`);
-  const ring = async () => {
-    const { x, y, width } = await tab.cell(5).boundingBox();
+  const ring = async (cell = tab.cell(5)) => {
+    const { x, y, width } = await cell.boundingBox();
     const picture = await tab.page.screenshot({ clip: { x: x + width / 2, y: y + 1, width: 1, height: 1 } });
     return picture.toString("base64");
   };
@@ -180,12 +181,15 @@ scenario("the cursor's ring shows on every background, and changes as the focus 
   const without = await ring();
   await tab.keys("ArrowLeft");
   const focused = await ring();
-  for (const state of ["area", "pattern", "flagged", ""]) {
-    await tab.cell(5).evaluate((cell, state) => (cell.className = state), state);
-    assert.equal(await ring(), focused, state);
-  }
   await tab.keys("Tab");
   assert.equal(new Set([without, focused, await ring()]).size, 3);
+  await tab.keys("Shift+Tab", "h");
+  for (const state of ["area", "pattern"]) {
+    const covered = tab.page.locator(`#board .${state}`).first();
+    await covered.click();
+    assert.equal(await ring(covered), focused, state);
+    await tab.keys("h");
+  }
 });
 
 scenario("in forced colours a filled button's label can be read", { forcedColors: "active" }, async ({ open }) => {

@@ -170,15 +170,15 @@ impl Tab {
     /// The cells that a tint reaches into, once for each of its rectangles that does.
     fn tinted(&self, class: &str) -> Vec<usize> {
         let (tints, side) = (self.part("#tints"), self.model.session.game.grid().layout().side());
-        let path = tints.children.iter().find(|path| path.attribute("class") == Some(class));
-        let outline = path.unwrap().attribute("d").unwrap();
-        let span = |start: usize, length: usize| start / 240..(start + length).div_ceil(240);
+        let tint = tints.children.iter().find(|tint| tint.attribute("class") == Some(class));
+        let points = tint.unwrap().attribute("points").unwrap().split_terminator([' ', ',']);
+        let numbers: Vec<usize> = points.map(|number| number.parse().unwrap()).collect();
+        let span = |start: usize, end: usize| start / 240..end.div_ceil(240);
         let mut cells = Vec::new();
-        for rectangle in outline.split('M').skip(1) {
-            let numbers = rectangle.split([' ', 'h', 'v', 'H']).map_while(|at| at.parse().ok());
-            let [left, top, width, height] = numbers.collect::<Vec<_>>().try_into().unwrap();
-            for row in span(top, height) {
-                cells.extend(span(left, width).map(|column| row * side + column));
+        for rectangle in numbers.chunks(12) {
+            let [right, top, _, bottom, left] = rectangle[2..7].try_into().unwrap();
+            for row in span(top, bottom) {
+                cells.extend(span(left, right).map(|column| row * side + column));
             }
         }
         cells.sort_unstable();

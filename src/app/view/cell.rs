@@ -55,8 +55,10 @@ impl Look {
     }
 
     fn classes(&self) -> String {
+        // The cursor is drawn with the tints, so a plain cell keeps its style as the cursor passes.
+        let hides_tints = self.is_flagged || self.is_in_area || self.is_in_pattern;
         let classes = [
-            // The cursor is drawn with the tints.
+            ("ringed ", self.is_cursor && hides_tints),
             ("selected ", self.is_selected && !self.is_cursor),
             ("given ", self.is_given),
             ("last ", self.is_last_placed),

@@ -1,7 +1,8 @@
 //! The cursor and its shading: its row, column and box, and the digits and notes that match it.
 //!
 //! It is one drawing under the cells. As backgrounds, it would have the browser paint every row of
-//! digits anew with each step of the cursor.
+//! digits anew with each step of the cursor. Each tint is a polygon, because a path's data is a
+//! style, and changing it costs a round of style work.
 
 use std::fmt::Write;
 
@@ -10,6 +11,8 @@ use super::node::{Node, node};
 use super::slots::{CELL, Slots, canvas};
 use crate::core::{Cell, CellSet, Digit, Layout, Position};
 
+type Pair = (usize, usize);
+
 pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
     let (grid, layout) = (scene.grid, scene.grid.layout());
     // Tints would muddle a hint's drawing, or a selection of several cells.
@@ -17,26 +20,27 @@ pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
     let digit = cursor.and_then(|cursor| grid[cursor]);
     let peers = cursor.map_or(CellSet::EMPTY, |cursor| layout.peers(cursor));
     let holders = digit.map_or(CellSet::EMPTY, |digit| grid.cells_holding(digit));
-    let path = |class, outline: String| node("path").class(class).attr("d", &outline);
+    let tint = |class, points: String| node("polygon").class(class).attr("points", &points);
     canvas(id, layout)
-        .child(path("peer", cells(layout, peers)))
-        .child(path("match", cells(layout, holders - scene.selection.cells())))
-        .child(path("matching-note", digit.map(|digit| notes(scene, digit)).unwrap_or_default()))
-        .child(path("cursor", ring(layout, scene.selection.cursor())))
+        .child(tint("peer", cells(layout, peers)))
+        .child(tint("match", cells(layout, holders - scene.selection.cells())))
+        .child(tint("matching-note", digit.map(|digit| notes(scene, digit)).unwrap_or_default()))
+        .child(tint("cursor", ring(layout, scene.selection.cursor())))
 }
 
 /// Drawn in from the cell's edge by about half of its stroke, which is in pixels.
 fn ring(layout: &Layout, cursor: Cell) -> String {
     let Position { row, column } = layout.position(cursor);
-    let (mut outline, inset) = (String::new(), layout.side() * CELL / 400);
-    let side = CELL - 2 * inset;
-    add_rectangle(&mut outline, (column * CELL + inset, row * CELL + inset), (side, side));
-    outline
+    let (mut points, inset) = (String::new(), layout.side() * CELL / 400);
+    let (left, right) = (column * CELL + inset, (column + 1) * CELL - inset);
+    let (top, bottom) = (row * CELL + inset, (row + 1) * CELL - inset);
+    add_points(&mut points, &[(left, top), (right, top), (right, bottom), (left, bottom)]);
+    points
 }
 
 /// Covers cells with a few large rectangles, which Chromium parses sooner than a square for each.
 fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
-    let mut outline = String::new();
+    let mut points = String::new();
     while let Some(corner) = uncovered.first() {
         let Position { row, column } = layout.position(corner);
         let run = |row, most| -> CellSet {
@@ -47,26 +51,31 @@ fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
         let runs = (row..).map(|row| run(row, width)).take_while(|run| run.len() == width);
         let covered = runs.fold(CellSet::EMPTY, |covered, run| covered | run);
         let height = covered.len() / width;
-        add_rectangle(&mut outline, (column * CELL, row * CELL), (width * CELL, height * CELL));
+        add_rectangle(&mut points, (column * CELL, row * CELL), (width * CELL, height * CELL));
         uncovered -= covered;
     }
-    outline
+    points
 }
 
 fn notes(scene: &Scene, digit: Digit) -> String {
-    let (mut outline, slots) = (String::new(), Slots::for_notes(scene.grid.size()));
+    let (mut points, slots) = (String::new(), Slots::for_notes(scene.grid.size()));
     for cell in scene.grid.blanks().iter().filter(|&cell| scene.notes(cell).contains(digit)) {
         let ((x, y), radius) = slots.disc(scene.grid.layout().position(cell), digit);
         let (corner, side) = (((x - radius) as usize, (y - radius) as usize), 2 * radius as usize);
-        add_rectangle(&mut outline, corner, (side, side));
+        add_rectangle(&mut points, corner, (side, side));
     }
-    outline
+    points
 }
 
-fn add_rectangle(
-    outline: &mut String,
-    (left, top): (usize, usize),
-    (width, height): (usize, usize),
-) {
-    let _ = write!(outline, "M{left} {top}h{width}v{height}H{left}z");
+/// Adds to a polygon by a trip out from the left edge and back, which itself covers nothing.
+fn add_rectangle(points: &mut String, (left, top): Pair, (width, height): Pair) {
+    let (right, bottom) = (left + width, top + height);
+    add_points(points, &[(0, top), (right, top), (right, bottom), (left, bottom)]);
+    add_points(points, &[(left, top), (0, top)]);
+}
+
+fn add_points(points: &mut String, more: &[Pair]) {
+    for (x, y) in more {
+        let _ = write!(points, "{x},{y} ");
+    }
 }
