@@ -49,6 +49,8 @@ function watchPaints() {
   let pressed;
   addEventListener("keydown", () => (pressed = performance.now()), true);
   addEventListener("keydown", () => {
+    // Otherwise Chromium may lay the page out while it waits for the frame, where it is not timed.
+    document.documentElement.getBoundingClientRect();
     const handling = performance.now() - pressed;
     globalThis.painted = nextFrame().then(({ start, end }) => handling + end - start);
   });
