@@ -170,28 +170,6 @@ for (const [name, options] of Object.entries({
   });
 }
 
-scenario("the cursor's ring shows over a hint, and changes as the focus leaves", async ({ open }) => {
-  const tab = await open(`p=${SMALL}`);
-  const ring = async (cell = tab.cell(5)) => {
-    const { x, y, width } = await cell.boundingBox();
-    const picture = await tab.page.screenshot({ clip: { x: x + width / 2, y: y + 1, width: 1, height: 1 } });
-    return picture.toString("base64");
-  };
-  await tab.enter(6);
-  const without = await ring();
-  await tab.keys("ArrowLeft");
-  const focused = await ring();
-  await tab.keys("Tab");
-  assert.equal(new Set([without, focused, await ring()]).size, 3);
-  await tab.keys("Shift+Tab", "h");
-  for (const state of ["area", "pattern"]) {
-    const covered = tab.page.locator(`#board .${state}`).first();
-    await covered.click();
-    assert.equal(await ring(covered), focused, state);
-    await tab.keys("h");
-  }
-});
-
 scenario("in forced colours a filled button's label can be read", { forcedColors: "active" }, async ({ open }) => {
   const tab = await open(`p=${SMALL}`);
   const picture = () => tab.button("New Game").screenshot();

@@ -25,6 +25,8 @@ pub(crate) struct Look {
     pub is_in_area: bool,
     pub is_in_pattern: bool,
     pub is_crossed: bool,
+    /// The board is won, and its rows take on a colour as they wave.
+    pub is_waving: bool,
 }
 
 pub(super) fn row(looks: &[Look]) -> Node {
@@ -56,7 +58,8 @@ impl Look {
 
     fn classes(&self) -> String {
         // The cursor is drawn with the tints, so a plain cell keeps its style as the cursor passes.
-        let hides_tints = self.is_flagged || self.is_in_area || self.is_in_pattern;
+        let hides_tints =
+            self.is_flagged || self.is_in_area || self.is_in_pattern || self.is_waving;
         let classes = [
             ("ringed ", self.is_cursor && hides_tints),
             ("selected ", self.is_selected && !self.is_cursor),

@@ -28,12 +28,12 @@ pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
         .child(tint("cursor", ring(layout, scene.selection.cursor())))
 }
 
-/// Drawn in from the cell's edge by about half of its stroke, which is in pixels.
+/// Only the corners, because the cursor is stroked.
 fn ring(layout: &Layout, cursor: Cell) -> String {
     let Position { row, column } = layout.position(cursor);
-    let (mut points, inset) = (String::new(), layout.side() * CELL / 400);
-    let (left, right) = (column * CELL + inset, (column + 1) * CELL - inset);
-    let (top, bottom) = (row * CELL + inset, (row + 1) * CELL - inset);
+    let (left, top) = (column * CELL, row * CELL);
+    let (right, bottom) = (left + CELL, top + CELL);
+    let mut points = String::new();
     add_points(&mut points, &[(left, top), (right, top), (right, bottom), (left, bottom)]);
     points
 }
