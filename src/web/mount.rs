@@ -101,9 +101,7 @@ impl Mount {
     }
 
     fn remove_children(&mut self, first: usize, count: usize) -> bool {
-        for _ in 0..count {
-            self.children.remove(first).element.remove();
-        }
+        self.children.drain(first..first + count).for_each(|gone| gone.element.remove());
         count > 0
     }
 

@@ -17,6 +17,7 @@ pub(super) struct Scene<'a> {
     /// Cells that are in the way, clash, or are wrong.
     pub flagged: CellSet,
     pub drawing: Option<&'a Drawing>,
+    pub is_won: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -36,6 +37,7 @@ impl<'a> Scene<'a> {
             selection: model.selection,
             flagged: flagged.into_iter().collect(),
             drawing: frame.map(|frame| &frame.drawing),
+            is_won: game.grid().is_solved(),
         }
     }
 
@@ -50,10 +52,9 @@ impl<'a> Scene<'a> {
 
     pub fn grid(&self, id: &'static str) -> Node {
         let side = self.layout().side();
-        let is_won = self.game.is_some() && self.grid.is_solved();
         let row = |row| {
             let cells = (0..side).filter_map(|column| self.layout().cell_at(row, column));
-            node("div").planned(Plan::Row(cells.map(|cell| self.look(cell, is_won)).collect()))
+            node("div").planned(Plan::Row(cells.map(|cell| self.look(cell)).collect()))
         };
         node(id).children((0..side).map(row))
     }
@@ -66,7 +67,7 @@ impl<'a> Scene<'a> {
         self.game.map_or(DigitSet::EMPTY, |game| game.board().notes(cell))
     }
 
-    fn look(&self, cell: Cell, is_won: bool) -> Look {
+    fn look(&self, cell: Cell) -> Look {
         let is_drawn = |part: fn(&Drawing) -> CellSet| {
             self.drawing.is_some_and(|drawing| part(drawing).contains(cell))
         };
@@ -86,7 +87,7 @@ impl<'a> Scene<'a> {
             is_in_area: is_drawn(|drawing| drawing.area),
             is_in_pattern: is_drawn(|drawing| drawing.pattern),
             is_crossed: is_drawn(|drawing| drawing.crossed),
-            is_waving: is_won,
+            is_waving: self.is_won,
         }
     }
 

@@ -16,6 +16,7 @@ pub(super) fn parts(importer: &Importer) -> Vec<Node> {
         selection: importer.selection,
         flagged: flagged.filter_map(|at| draft.layout().cell_at(at.row, at.column)).collect(),
         drawing: None,
+        is_won: false,
     };
     let count = importer.collection.as_ref().map_or(0, |collection| collection.len());
     let (tone, verdict) = verdict(importer);

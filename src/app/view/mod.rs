@@ -31,8 +31,8 @@ pub(crate) struct View {
 
 pub(crate) fn view(model: &Model) -> View {
     let (game, details) = (&model.session.game, model.session.details);
-    let (paused, solved) = (model.is_paused(), game.grid().is_solved());
     let scene = Scene::of_game(model);
+    let (paused, solved) = (model.is_paused(), scene.is_won);
     let mut parts = vec![
         node("#root")
             .attr("data-theme", model.settings.theme.name())

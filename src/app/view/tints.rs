@@ -31,10 +31,8 @@ pub(super) fn underlay(id: &'static str, scene: &Scene) -> Node {
 /// Only the corners, because the cursor is stroked.
 fn ring(layout: &Layout, cursor: Cell) -> String {
     let Position { row, column } = layout.position(cursor);
-    let (left, top) = (column * CELL, row * CELL);
-    let (right, bottom) = (left + CELL, top + CELL);
     let mut points = String::new();
-    add_points(&mut points, &[(left, top), (right, top), (right, bottom), (left, bottom)]);
+    add_points(&mut points, &corners((column * CELL, row * CELL), (CELL, CELL)));
     points
 }
 
@@ -68,10 +66,16 @@ fn notes(scene: &Scene, digit: Digit) -> String {
 }
 
 /// Adds to a polygon by a trip out from the left edge and back, which itself covers nothing.
-fn add_rectangle(points: &mut String, (left, top): Pair, (width, height): Pair) {
+fn add_rectangle(points: &mut String, corner: Pair, size: Pair) {
+    let [first, second, third, fourth] = corners(corner, size);
+    let edge = (0, first.1);
+    add_points(points, &[edge, second, third, fourth, first, edge]);
+}
+
+/// Clockwise from the top left.
+fn corners((left, top): Pair, (width, height): Pair) -> [Pair; 4] {
     let (right, bottom) = (left + width, top + height);
-    add_points(points, &[(0, top), (right, top), (right, bottom), (left, bottom)]);
-    add_points(points, &[(left, top), (0, top)]);
+    [(left, top), (right, top), (right, bottom), (left, bottom)]
 }
 
 fn add_points(points: &mut String, more: &[Pair]) {
