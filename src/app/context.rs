@@ -4,7 +4,7 @@ use super::clock::{Clock, Zone};
 use super::jobs::Jobs;
 use super::saves::Store;
 use super::status::Status;
-use super::{Effect, Millis};
+use super::{Effect, Millis, Msg};
 use crate::core::Random;
 use crate::words::Language;
 
@@ -14,7 +14,7 @@ pub(super) struct Context {
     pub zone: Zone,
     pub random: Random,
     pub store: Store,
-    pub jobs: Jobs,
+    pub jobs: Jobs<Msg>,
     pub status: Status,
     /// The language that the address asked for, which lasts for this visit.
     pub visit_language: Option<Language>,
@@ -23,14 +23,13 @@ pub(super) struct Context {
 
 impl Context {
     pub fn new(Clock { now, zone }: Clock, seed: u32, store: Store) -> Self {
-        let (jobs, status) = Default::default();
         Self {
             now,
             zone,
             random: Random::from_seed(seed),
             store,
-            jobs,
-            status,
+            jobs: Jobs::new(),
+            status: Status::default(),
             visit_language: None,
             effects: Vec::new(),
         }

@@ -1,31 +1,21 @@
 //! Everything that can happen to the page.
 
-use super::address::Ending;
+use std::any::Any;
+use std::rc::Rc;
+
+use super::address::{Ending, Location};
+use super::clock::Zone;
 use super::jobs::JobId;
+use super::notice::Notice;
 use super::saves::Missed;
 use super::session::Session;
-use super::status::Notice;
-use super::{
-    Location, Zone, daily, deal, hint, import, learn, library, play, print, rules, settings, share,
-};
-use crate::core::{Puzzle, PuzzleError};
-
-use crate::core::Game;
+use crate::core::{Game, Puzzle, PuzzleError};
 
 #[derive(Clone)]
 pub(crate) enum Msg {
-    // For one feature.
-    Daily(daily::Msg),
-    Deal(deal::Msg),
-    Hint(hint::Msg),
-    Import(import::Msg),
-    Learn(learn::Msg),
-    Library(library::Msg),
-    Play(play::Msg),
-    Print(print::Msg),
-    Rules(rules::Msg),
-    Settings(settings::Msg),
-    Share(share::Msg),
+    /// One feature's own message, such as `play::Msg::Undo.into()`. Only `model/routing.rs` wraps
+    /// and unwraps these, so the markup and the jobs that carry them need know no feature.
+    Feature(Rc<dyn Any>),
 
     // For the page as a whole.
     Open(Box<Opening>),
@@ -44,6 +34,8 @@ pub(crate) enum Msg {
 
     // From the browser.
     Navigated(Location),
+    /// Closes the topmost of the layers that lie over the game.
+    Back,
     Storage(StorageNews),
     ZoneChanged(Zone),
     /// A job's answer, as bytes.
@@ -115,28 +107,4 @@ impl From<Opening> for Msg {
     fn from(opening: Opening) -> Self {
         Self::Open(Box::new(opening))
     }
-}
-
-macro_rules! from_features {
-    ($($feature:ident => $Variant:ident,)*) => {$(
-        impl From<$feature::Msg> for Msg {
-            fn from(msg: $feature::Msg) -> Self {
-                Self::$Variant(msg)
-            }
-        }
-    )*};
-}
-
-from_features! {
-    daily => Daily,
-    deal => Deal,
-    hint => Hint,
-    import => Import,
-    learn => Learn,
-    library => Library,
-    play => Play,
-    print => Print,
-    rules => Rules,
-    settings => Settings,
-    share => Share,
 }

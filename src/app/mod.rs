@@ -16,6 +16,7 @@ mod fields;
 pub(crate) mod jobs;
 pub(crate) mod keys;
 mod message;
+mod notice;
 mod progress;
 pub(crate) mod saves;
 mod session;

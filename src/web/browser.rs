@@ -4,7 +4,7 @@ use js_sys::{Function, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use web_sys::{Document, Element, Event, HtmlElement, Window};
 
-use crate::app::{Location, Millis, Zone};
+use crate::app::{Millis, Zone};
 
 pub fn window() -> Window {
     js_sys::global().unchecked_into()
@@ -92,14 +92,6 @@ pub fn when_settled(promise: &Promise, fulfilled: &Function, rejected: &Function
     promise.unchecked_ref::<Thenable>().then(fulfilled, rejected);
 }
 
-pub fn location() -> Location {
-    let hash = window().location().hash().unwrap_or_default();
-    let raw = hash.trim_start_matches('#');
-    let fragment = js_sys::decode_uri_component(raw).map_or_else(|_| raw.to_owned(), String::from);
-    let state = window().history().and_then(|history| history.state());
-    Location { fragment, remembered: state.ok().and_then(|state| state.as_string()) }
-}
-
 /// The tags of the languages that the player reads, the best first.
 pub fn languages() -> Vec<String> {
     window().navigator().languages().iter().filter_map(|tag| tag.as_string()).collect()
@@ -111,14 +103,7 @@ pub fn site() -> Option<String> {
     address.split('?').next().filter(|site| site.starts_with("http")).map(str::to_owned)
 }
 
-fn address_without_fragment() -> String {
+pub fn address_without_fragment() -> String {
     let address = window().location().href().unwrap_or_default();
     address.split('#').next().unwrap_or_default().to_owned()
-}
-
-pub fn remember(game: &str, fragment: Option<String>) {
-    let address = fragment.map(|fragment| address_without_fragment() + &fragment);
-    if let Ok(history) = window().history() {
-        let _ = history.replace_state_with_url(&game.into(), "", address.as_deref());
-    }
 }

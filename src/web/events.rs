@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 use super::browser::{self, callback, document, property, target};
 use super::inbox::{self, send};
 use super::page::{Page, controls_at};
-use super::{journal, pointer, storage, transfer};
+use super::{history, journal, pointer, storage, transfer};
 use crate::app::keys::{Key, KeyPress, Keyboard};
 use crate::app::saves::KEY_PREFIX;
 use crate::app::ui::Control;
@@ -30,15 +30,15 @@ const HANDLERS: &[(&str, Handler)] = &[
     ("keyup", key_up),
     ("input", input),
     ("change", change),
-    ("cancel", dialog_closed),
-    ("close", dialog_closed),
+    ("cancel", dialog_cancelled),
+    ("close", |event| is_of_a_dialog(event).then(|| send(Msg::CloseDialog))),
     ("paste", transfer::paste),
     ("dragover", transfer::drag_over),
     ("drop", transfer::dropped),
     ("storage", stored),
     ("pageshow", page_shown),
     ("pagehide", page_hidden),
-    ("popstate", |_| tell(Msg::Navigated(browser::location()))),
+    ("popstate", stepped),
     ("visibilitychange", |_| tell(play::Msg::Visibility(!document().hidden()))),
 ];
 
@@ -74,6 +74,10 @@ fn key_down(event: &Event) -> Option<()> {
     let in_dialog = Page::current()?.renderer.borrow().has_dialog();
     if in_dialog && key == "Tab" {
         return hold_focus(keys);
+    }
+    if in_dialog && key == "Escape" && !keys.is_composing() {
+        event.prevent_default();
+        return tell(Msg::CloseDialog);
     }
     // Fields take all keys, and Space presses a button that the keyboard went to.
     let presses =
@@ -165,9 +169,20 @@ fn change(event: &Event) -> Option<()> {
     }
 }
 
-fn dialog_closed(event: &Event) -> Option<()> {
-    // A file chooser fires `cancel` too.
-    (property(&event.target()?.into(), "tagName") == "DIALOG").then(|| send(Msg::CloseDialog))
+/// Android's Back reaches an open dialog in this way, and not through the history.
+fn dialog_cancelled(event: &Event) -> Option<()> {
+    is_of_a_dialog(event).then(|| event.prevent_default())?;
+    tell(Msg::Back)
+}
+
+/// A file chooser fires `cancel` too.
+fn is_of_a_dialog(event: &Event) -> bool {
+    event.target().is_some_and(|target| property(&target, "tagName") == "DIALOG")
+}
+
+fn stepped(_: &Event) -> Option<()> {
+    history::stepped();
+    Some(())
 }
 
 fn tick() {

@@ -3,6 +3,7 @@
 mod browser;
 mod double_tap;
 mod events;
+mod history;
 mod inbox;
 mod journal;
 mod mount;

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use web_sys::Element;
 
 use super::render::{self, Renderer};
-use super::{browser, inbox, journal, storage, transfer, workers};
+use super::{browser, history, inbox, journal, storage, transfer, workers};
 use crate::app::saves::Change;
 use crate::app::ui::Control;
 use crate::app::{Effect, Model, Msg, StorageNews, share};
@@ -61,11 +61,13 @@ impl Page {
             is_drawn = messages.is_empty();
             if is_drawn {
                 let view = self.model.borrow().view();
+                let layers = view.layers;
                 let is_focus_moving = effects
                     .iter()
                     .any(|effect| matches!(effect, Effect::Focus(_) | Effect::FocusBoard));
                 self.renderer.borrow_mut().show(view, is_focus_moving);
                 effects.drain(..).for_each(perform);
+                history::cover(layers);
                 messages = inbox::take();
             }
         }
@@ -85,7 +87,7 @@ fn perform(effect: Effect) {
         Effect::Start(id, job) => workers::start(id, *job),
         Effect::Cancel(id) => workers::cancel(id),
         Effect::Focus(selector) => browser::focus(selector),
-        Effect::Remember { game, fragment } => browser::remember(&game, fragment),
+        Effect::Remember { game, fragment } => history::remember(game, fragment),
         Effect::FocusBoard => browser::focus(render::CURSOR),
         Effect::Pan(cells) => {
             for cell in cells {

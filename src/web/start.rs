@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::page::Page;
 use super::render::Renderer;
-use super::{browser, events, journal, storage, transfer, workers};
+use super::{browser, events, history, journal, storage, transfer, workers};
 use crate::app::{Model, Startup};
 
 /// Starts the game on the markup of `index.html`, in place of any that is running.
@@ -23,7 +23,7 @@ pub fn start_page(spawn_worker: Option<Function>) -> Result<(), JsError> {
     let startup = Startup {
         seed: browser::fresh_seed(),
         writer: browser::fresh_seed(),
-        location: browser::location(),
+        location: history::arrive(),
         site: browser::site(),
         languages: browser::languages(),
         stored: storage::entries(),

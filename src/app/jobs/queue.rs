@@ -4,7 +4,6 @@ use std::rc::{Rc, Weak};
 
 use super::job::{Job, JobId};
 use super::list::AnyJob;
-use crate::app::Msg;
 
 /// Held by the state that waits for a job. Dropping it cancels the job, so no answer comes late.
 #[must_use = "a job is cancelled when its ticket is dropped"]
@@ -13,22 +12,25 @@ pub(in crate::app) struct Ticket {
 }
 
 /// Turns the bytes of an answer into a message.
-type Reply = Box<dyn FnOnce(&[u8]) -> Option<Msg>>;
+type Reply<Msg> = Box<dyn FnOnce(&[u8]) -> Option<Msg>>;
 
-struct Awaited {
+struct Awaited<Msg> {
     id: JobId,
     ticket: Weak<()>,
-    reply: Reply,
+    reply: Reply<Msg>,
 }
 
-#[derive(Default)]
-pub(in crate::app) struct Jobs {
+pub(in crate::app) struct Jobs<Msg> {
     issued: u32,
-    awaited: Vec<Awaited>,
+    awaited: Vec<Awaited<Msg>>,
     started: Vec<(JobId, AnyJob)>,
 }
 
-impl Jobs {
+impl<Msg: 'static> Jobs<Msg> {
+    pub fn new() -> Self {
+        Self { issued: 0, awaited: Vec::new(), started: Vec::new() }
+    }
+
     /// Starts a job whose answer, made into a message by `reply`, goes to the feature that asked.
     pub fn start<J: Job<Answer: 'static> + Into<AnyJob>, M: Into<Msg> + 'static>(
         &mut self,
@@ -39,7 +41,7 @@ impl Jobs {
         self.start_any(job.into(), Box::new(reply))
     }
 
-    fn start_any(&mut self, job: AnyJob, reply: Reply) -> Ticket {
+    fn start_any(&mut self, job: AnyJob, reply: Reply<Msg>) -> Ticket {
         self.issued += 1;
         let (id, claim) = (JobId(self.issued), Rc::new(()));
         self.awaited.push(Awaited { id, ticket: Rc::downgrade(&claim), reply });

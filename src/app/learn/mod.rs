@@ -30,6 +30,8 @@ const ONWARD: &str = "#learn-onward";
 #[derive(Default)]
 pub(super) struct Learn {
     page: Page,
+    /// Whether a hint or an address led straight to a page.
+    has_skipped_contents: bool,
 }
 
 #[derive(Default)]
@@ -81,7 +83,20 @@ impl Learn {
     }
 
     pub fn close(&mut self) {
-        self.page = Page::Contents;
+        *self = Self::default();
+    }
+
+    pub fn skip_contents(&mut self) {
+        self.has_skipped_contents = true;
+    }
+
+    /// The message that leads back to the contents, if the learner came by them.
+    pub fn way_back(&self) -> Option<Msg> {
+        (!self.has_skipped_contents && !self.is_at_contents()).then_some(Msg::Contents)
+    }
+
+    fn is_at_contents(&self) -> bool {
+        matches!(self.page, Page::Contents | Page::NotFound)
     }
 
     fn page(topic: Topic) -> Option<Page> {
@@ -94,6 +109,7 @@ impl Learn {
     /// The focus goes to the top, so that a new page is read from its start.
     fn show(&mut self, page: Option<Page>, cx: &mut Context) {
         self.page = page.unwrap_or(Page::NotFound);
+        self.has_skipped_contents &= !self.is_at_contents();
         cx.ask(Effect::Focus("#close"));
     }
 

@@ -17,7 +17,7 @@ impl Learn {
             Page::Study(study) => (study.technique().into(), study.view()),
             Page::Walk(walk) => (say!(walk_title), walk.view()),
         };
-        let back = (!matches!(self.page, Page::Contents | Page::NotFound))
+        let back = (!self.is_at_contents())
             .then(|| icon_button(Icon::BACK, say!(learn_contents), Msg::Contents).id("learn-back"));
         let not_found = matches!(self.page, Page::NotFound)
             .then(|| live("learn-not-found", say!(learn_not_found)));

@@ -30,7 +30,6 @@ impl Model {
         let paper = self.print.pages().unwrap_or_else(|| print::open_puzzle(self.session()));
         let (settings, is_standard) =
             (self.settings.get(), self.session().puzzle().layout().is_standard());
-        let is_explaining = self.hint.is_explaining() && !self.play.is_paused();
         let root = self
             .play
             .describe(node("html"))
@@ -41,7 +40,10 @@ impl Model {
             .flag("data-ruled", !is_standard)
             .flag("data-sums", self.rules.shows_sets(self.session().puzzle().layout()))
             .flag("data-unsaved", self.cx.store.trouble().is_some())
-            .flag("data-expanded", is_explaining || self.share.offer(&self.cx.status).is_some())
+            .flag(
+                "data-expanded",
+                self.is_explaining() || self.share.offer(&self.cx.status).is_some(),
+            )
             .control(Control::Keys(if settings.expert {
                 shortcuts::for_experts
             } else {
@@ -52,6 +54,7 @@ impl Model {
             title: say!(game_title),
             parts: [header, main, footer, paper, root],
             dialog: dialog_id,
+            layers: self.layers().len(),
         }
     }
 

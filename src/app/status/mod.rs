@@ -1,9 +1,8 @@
 //! What the page has just said: one message beside the board, and one for screen readers alone.
 
-mod notice;
 mod view;
 
-pub(super) use notice::{Notice, Tone};
+pub(super) use super::notice::{Notice, Tone};
 
 use super::Millis;
 use crate::words::Phrase;

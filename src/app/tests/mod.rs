@@ -7,6 +7,7 @@ mod hinting;
 mod importing;
 mod keys;
 mod languages;
+mod layers;
 mod learning;
 mod library;
 mod markup;

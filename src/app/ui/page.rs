@@ -36,4 +36,6 @@ pub(crate) struct View {
     pub parts: [Node; Anchor::ALL.len()],
     /// The id of the dialog among them, if there is one.
     pub dialog: Option<&'static str>,
+    /// How many things lie over the game, which the browser's Back closes one by one.
+    pub layers: usize,
 }

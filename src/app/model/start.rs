@@ -1,0 +1,73 @@
+//! The model of a page that has just opened.
+
+use super::Model;
+use crate::app::clock::Clock;
+use crate::app::context::Context;
+use crate::app::daily::Calendar;
+use crate::app::deal::Deal;
+use crate::app::hint::Hint;
+use crate::app::import::Import;
+use crate::app::learn::Learn;
+use crate::app::library::Library;
+use crate::app::play::Play;
+use crate::app::print::Print;
+use crate::app::rules::RuleLine;
+use crate::app::saves::{Bookmark, Store};
+use crate::app::settings::Settings;
+use crate::app::share::Share;
+use crate::app::statistics::Statistics;
+use crate::app::{Effect, Location, Millis, Msg, Zone};
+use crate::core::GenerateError;
+use crate::words::Language;
+
+/// What the browser tells the page as it opens.
+#[derive(Clone, Default)]
+pub(crate) struct Startup {
+    pub seed: u32,
+    /// A random number that tells this visit's moves from those of any other.
+    pub writer: u32,
+    pub location: Location,
+    /// The page's address without its query or fragment, if it is hosted and so worth sharing.
+    pub site: Option<String>,
+    /// The tags of the languages that the browser is set to, the best first.
+    pub languages: Vec<String>,
+    pub stored: Vec<(String, String)>,
+    pub visible: bool,
+    pub zone: Zone,
+}
+
+impl Model {
+    /// Makes the model of a page that opens at the time `now`.
+    pub fn start(startup: Startup, now: Millis) -> Result<(Self, Vec<Effect>), GenerateError> {
+        let clock = Clock { now, zone: startup.zone };
+        let mut cx = Context::new(clock, startup.seed, Store::new(startup.stored, startup.writer));
+        cx.store.tend();
+        // Listing the games sets aside any that is damaged, so the player hears of it at once.
+        cx.store.games(now);
+        let last: Option<Bookmark> = cx.store.load(Bookmark::KEY);
+        let opened_at = last.as_ref().map_or(0, |last| last.opened_at);
+        let session = match last.and_then(|last| cx.store.follow(last)) {
+            Some(session) => session,
+            None => Deal::first_game(&mut cx)?,
+        };
+        let mut model = Self {
+            dialog: None,
+            calendar: Calendar::new(startup.site.clone()),
+            browser_language: startup.languages.iter().find_map(|tag| Language::from_tag(tag)),
+            deal: Deal::new(&session),
+            hint: Hint::default(),
+            import: Import::default(),
+            learn: Learn::default(),
+            library: Library::default(),
+            play: Play::new(session, opened_at, startup.visible, &mut cx),
+            print: Print::default(),
+            rules: RuleLine::default(),
+            settings: Settings::load(&mut cx.store),
+            share: Share::new(startup.site),
+            statistics: Statistics::default(),
+            cx,
+        };
+        let effects = model.update(now, Msg::Navigated(startup.location));
+        Ok((model, effects))
+    }
+}
