@@ -1,15 +1,15 @@
 //! A quick way to a puzzle's level, for the generator.
 //!
-//! It gives the level that [`grade`](super::grade()) gives, with less work. The Easy and Medium
-//! techniques reach the same position in any order, so they run in bulk. Hard and Expert steps are
-//! the very ones that grading takes, because another order could spoil a unique rectangle. Once a
-//! puzzle is known to be Extreme, any proof that the ladder would find will do.
+//! It climbs the same ladder as [`grade`](super::grade()) and gives the same level, with less work:
+//!
+//! | Steps | Are taken | Because |
+//! |---|---|---|
+//! | Easy, Medium | In bulk | Any order ends in the same position |
+//! | Hard, Expert | As grading takes them | Another order could spoil a unique rectangle |
+//! | Extreme | As they come | Any of them settles the level |
 
-use super::ladder::easiest_pattern;
-use super::{
-    Budget, Candidates, Goal, Rating, Technique, chains, forcing, locked, singles, subsets,
-};
-use super::{cages, innies, thermometers};
+use super::ladder::{easiest_pattern, take_in_bulk};
+use super::{Budget, Candidates, Rating, Technique, chains, forcing};
 use crate::core::{CellSet, Grid, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,35 +42,26 @@ impl Assessment {
 
     /// Takes at most one step above Medium, and gives the verdict once there is one.
     pub fn advance(&mut self) -> Option<Verdict> {
-        if self.fills(self.candidates.blanks()) {
+        if self.fills(self.blanks()) {
             return Some(Verdict::Solved(self.hardest));
         }
-        if self.hardest.level() < Level::Extreme
-            && let Some(step) =
-                easiest_pattern(&self.candidates, Technique::NakedPair, self.ceiling)
-        {
-            self.hardest = self.hardest.max(step.rating);
-            self.candidates.apply(&step);
-            return None;
-        }
-        if self.ceiling.level() == Level::Extreme
-            && let Some(refuted) = forcing::any_refuted(&self.candidates, &mut { Budget::ONE_STEP })
-        {
-            self.hardest = Technique::DynamicForcingChain.rating();
-            self.candidates.remove(refuted);
-            return None;
-        }
-        Some(Verdict::Stuck)
+        let Some(rating) = self.take_pattern().or_else(|| self.take_forcing_chain()) else {
+            return Some(Verdict::Stuck);
+        };
+        self.hardest = self.hardest.max(rating);
+        None
     }
 
     /// Whether the techniques up to Medium, or a lower ceiling, fill these cells. They assume
     /// nothing, so this proves that all solutions agree there.
     pub fn fills(&mut self, cells: CellSet) -> bool {
         while !(cells & self.candidates.blanks()).is_empty() {
-            if self.take_easy_steps() {
+            if take_in_bulk(&mut self.candidates, Level::Easy) {
                 continue;
             }
-            if self.ceiling.level() < Level::Medium || !self.take_medium_steps() {
+            if self.ceiling.level() < Level::Medium
+                || !take_in_bulk(&mut self.candidates, Level::Medium)
+            {
                 return false;
             }
             self.hardest = self.hardest.max(Rating::top_of(Level::Medium));
@@ -89,26 +80,24 @@ impl Assessment {
         true
     }
 
-    fn take_easy_steps(&mut self) -> bool {
-        let candidates = &mut self.candidates;
-        // A cage's last cell is a unique sum too.
-        singles::sweep_hidden(candidates)
-            || cages::sweep(candidates, cages::unique_sum)
-            || thermometers::sweep(candidates, thermometers::range)
+    /// Takes the easiest Hard or Expert step, unless the puzzle is known to be Extreme.
+    fn take_pattern(&mut self) -> Option<Rating> {
+        if self.hardest.level() == Level::Extreme {
+            return None;
+        }
+        let ceiling = self.ceiling.min(Rating::top_of(Level::Expert));
+        let step = easiest_pattern(&self.candidates, Level::Hard, ceiling)?;
+        self.candidates.apply(&step);
+        Some(step.rating)
     }
 
-    fn take_medium_steps(&mut self) -> bool {
-        let candidates = &mut self.candidates;
-        singles::sweep_naked(candidates)
-            || thermometers::sweep(candidates, thermometers::squeeze)
-            || cages::sweep(candidates, cages::combinations)
-            || cages::sweep(candidates, cages::needed_digit)
-            || innies::rule_of_45(candidates, Goal::Any)
-                .or_else(|| locked::find(candidates, Goal::Any))
-                .or_else(|| locked::common_peer(candidates, Goal::Any))
-                .or_else(|| subsets::direct(candidates, 2, Goal::Any))
-                .or_else(|| subsets::direct(candidates, 3, Goal::Any))
-                .inspect(|step| candidates.apply(step))
-                .is_some()
+    /// Removes the first candidate that a forcing chain refutes, if the ceiling allows those.
+    fn take_forcing_chain(&mut self) -> Option<Rating> {
+        if self.ceiling.level() < Level::Extreme {
+            return None;
+        }
+        let refuted = forcing::any_refuted(&self.candidates, &mut { Budget::ONE_STEP })?;
+        self.candidates.remove(refuted);
+        Some(Technique::DynamicForcingChain.rating())
     }
 }

@@ -1,55 +1,107 @@
 //! The techniques in order, and the choice of the easiest step.
 
-use super::{
-    Budget, Candidates, Goal, Rating, Step, Technique, chains, fish, forcing, locked, singles,
-};
+use super::Technique::{self, *};
+use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, forcing, locked, singles};
 use super::{cages, innies, leftovers, subsets, thermometers, uniqueness, wings};
 use crate::core::{Level, Puzzle};
 
 type Finder = fn(&Candidates, Goal) -> Option<Step>;
 
-/// Each finder, with the easiest technique that it can report. Forcing chains come after them all.
-const RUNGS: &[(Technique, Finder)] = &[
-    (Technique::LastCell, singles::last_cell),
-    (Technique::CageRemainder, |at, goal| cages::find(at, goal, cages::remainder)),
-    (Technique::HiddenSingle, singles::hidden),
-    (Technique::ThermometerRange, |at, goal| thermometers::find(at, goal, thermometers::range)),
-    (Technique::UniqueSum, |at, goal| cages::find(at, goal, cages::unique_sum)),
-    (Technique::DirectPointing, locked::direct),
-    (Technique::RuleOf45, innies::rule_of_45),
-    (Technique::DirectHiddenPair, |at, goal| subsets::direct(at, 2, goal)),
-    (Technique::CageCombinations, |at, goal| cages::find(at, goal, cages::combinations)),
-    (Technique::ThermometerSqueeze, |at, goal| thermometers::find(at, goal, thermometers::squeeze)),
-    (Technique::NakedSingle, singles::naked),
-    (Technique::DirectHiddenTriple, |at, goal| subsets::direct(at, 3, goal)),
-    (Technique::Pointing, locked::find),
-    (Technique::NeededDigit, |at, goal| cages::find(at, goal, cages::needed_digit)),
-    (Technique::CommonPeer, locked::common_peer),
-    (Technique::NakedPair, |at, goal| subsets::naked(at, 2, goal)),
-    (Technique::InniesAndOuties, innies::find),
-    (Technique::XWing, |at, goal| fish::find(at, 2, goal)),
-    (Technique::HiddenPair, |at, goal| subsets::hidden(at, 2, goal)),
-    (Technique::LawOfLeftovers, leftovers::find),
-    (Technique::NakedTriple, |at, goal| subsets::naked(at, 3, goal)),
-    (Technique::BlockedCombination, cages::blocked),
-    (Technique::Swordfish, |at, goal| fish::find(at, 3, goal)),
-    (Technique::HiddenTriple, |at, goal| subsets::hidden(at, 3, goal)),
-    (Technique::Skyscraper, chains::two_strong_links),
-    (Technique::XyWing, |at, goal| wings::find(at, 3, goal)),
-    (Technique::UniqueRectangle, uniqueness::unique_loop),
-    (Technique::NakedQuad, |at, goal| subsets::naked(at, 4, goal)),
-    (Technique::Jellyfish, |at, goal| fish::find(at, 4, goal)),
-    (Technique::HiddenQuad, |at, goal| subsets::hidden(at, 4, goal)),
-    (Technique::ThreeStrongLinks, chains::three_strong_links),
-    (Technique::WxyzWing, |at, goal| wings::find(at, 4, goal)),
-    (Technique::Bug, uniqueness::bug),
-    (Technique::LargeWing, |at, goal| wings::find(at, 5, goal)),
-    (Technique::XCycle, chains::x_chain),
-    (Technique::XyCycle, chains::xy_cycle),
+/// Takes many steps of one kind with no evidence, and says whether there were any.
+type Sweep = fn(&mut Candidates) -> bool;
+
+/// One way to find steps.
+struct Rung {
+    /// The easiest technique that it can report.
+    technique: Technique,
+    find: Finder,
+    bulk: Bulk,
+}
+
+/// How a rung is taken where only the outcome matters. See [`take_in_bulk`].
+#[derive(Clone, Copy)]
+enum Bulk {
+    Swept(Sweep),
+    /// The other rungs of its level do all that it does.
+    Skipped,
+    OneByOne,
+}
+
+/// Easiest first. Forcing chains come after them all.
+const RUNGS: &[Rung] = &[
+    // Easy
+    rung(LastCell, singles::last_cell).skipped(),
+    rung(CageRemainder, |at, goal| cages::find(at, goal, cages::remainder)).skipped(),
+    rung(HiddenSingle, singles::hidden).swept(singles::sweep_hidden),
+    rung(ThermometerRange, |at, goal| thermometers::find(at, goal, thermometers::range))
+        .swept(|at| thermometers::sweep(at, thermometers::range)),
+    rung(UniqueSum, |at, goal| cages::find(at, goal, cages::unique_sum))
+        .swept(|at| cages::sweep(at, cages::unique_sum)),
+    // Medium
+    rung(DirectPointing, locked::direct).skipped(),
+    rung(RuleOf45, innies::rule_of_45),
+    rung(DirectHiddenPair, |at, goal| subsets::direct(at, 2, goal)),
+    rung(CageCombinations, |at, goal| cages::find(at, goal, cages::combinations))
+        .swept(|at| cages::sweep(at, cages::combinations)),
+    rung(ThermometerSqueeze, |at, goal| thermometers::find(at, goal, thermometers::squeeze))
+        .swept(|at| thermometers::sweep(at, thermometers::squeeze)),
+    rung(NakedSingle, singles::naked).swept(singles::sweep_naked),
+    rung(DirectHiddenTriple, |at, goal| subsets::direct(at, 3, goal)),
+    rung(Pointing, locked::find).swept(locked::sweep),
+    rung(NeededDigit, |at, goal| cages::find(at, goal, cages::needed_digit))
+        .swept(|at| cages::sweep(at, cages::needed_digit)),
+    rung(CommonPeer, locked::common_peer),
+    // Hard
+    rung(NakedPair, |at, goal| subsets::naked(at, 2, goal)),
+    rung(InniesAndOuties, innies::find),
+    rung(XWing, |at, goal| fish::find(at, 2, goal)),
+    rung(HiddenPair, |at, goal| subsets::hidden(at, 2, goal)),
+    rung(LawOfLeftovers, leftovers::find),
+    rung(NakedTriple, |at, goal| subsets::naked(at, 3, goal)),
+    rung(BlockedCombination, cages::blocked),
+    rung(Swordfish, |at, goal| fish::find(at, 3, goal)),
+    rung(HiddenTriple, |at, goal| subsets::hidden(at, 3, goal)),
+    rung(Skyscraper, chains::two_strong_links),
+    rung(XyWing, |at, goal| wings::find(at, 3, goal)),
+    rung(UniqueRectangle, uniqueness::unique_loop),
+    // Expert
+    rung(NakedQuad, |at, goal| subsets::naked(at, 4, goal)),
+    rung(Jellyfish, |at, goal| fish::find(at, 4, goal)),
+    rung(HiddenQuad, |at, goal| subsets::hidden(at, 4, goal)),
+    rung(ThreeStrongLinks, chains::three_strong_links),
+    rung(WxyzWing, |at, goal| wings::find(at, 4, goal)),
+    rung(Bug, uniqueness::bug),
+    rung(LargeWing, |at, goal| wings::find(at, 5, goal)),
+    rung(XCycle, chains::x_chain),
+    rung(XyCycle, chains::xy_cycle),
     // A wing of six cells is rated as the simplest X-chain.
-    (Technique::XChain, |at, goal| wings::find(at, 6, goal)),
-    (Technique::AlternatingCycle, chains::alternating_chain),
+    rung(XChain, |at, goal| wings::find(at, 6, goal)),
+    rung(AlternatingCycle, chains::alternating_chain),
 ];
+
+const fn rung(technique: Technique, find: Finder) -> Rung {
+    Rung { technique, find, bulk: Bulk::OneByOne }
+}
+
+impl Rung {
+    const fn swept(self, sweep: Sweep) -> Self {
+        Self { bulk: Bulk::Swept(sweep), ..self }
+    }
+
+    const fn skipped(self) -> Self {
+        Self { bulk: Bulk::Skipped, ..self }
+    }
+}
+
+/// The rungs whose easiest technique is of this level or a harder one.
+fn rungs_from(level: Level) -> &'static [Rung] {
+    &RUNGS[RUNGS.partition_point(|rung| rung.technique.rating().level() < level)..]
+}
+
+fn rungs_of(level: Level) -> &'static [Rung] {
+    let rungs = rungs_from(level);
+    &rungs[..rungs.partition_point(|rung| rung.technique.rating().level() == level)]
+}
 
 /// The easiest step, or `None` where logic or its budget runs out.
 ///
@@ -65,7 +117,7 @@ pub(crate) fn quick_step(candidates: &Candidates) -> Option<Step> {
 
 /// What [`next_step`] gives, if that is within `ceiling` and no forcing chain.
 pub(crate) fn step_up_to(candidates: &Candidates, ceiling: Rating) -> Option<Step> {
-    easiest_pattern(candidates, Technique::LastCell, ceiling)
+    easiest_pattern(candidates, Level::Easy, ceiling)
 }
 
 /// A use of the technique that proves the fact, if the position has one.
@@ -76,9 +128,9 @@ pub(crate) fn instance(
     fact: super::Fact,
 ) -> Option<Step> {
     let (goal, level) = (Goal::Instance(technique, fact), technique.rating().level());
-    let mut rungs = RUNGS.iter().take_while(|(easiest, _)| easiest.rating().level() <= level);
+    let mut rungs = RUNGS.iter().take_while(|rung| rung.technique.rating().level() <= level);
     rungs
-        .find_map(|(_, find)| find(candidates, goal))
+        .find_map(|rung| (rung.find)(candidates, goal))
         .or_else(|| forcing::find(candidates, goal, &mut { Budget::ONE_STEP }))
 }
 
@@ -101,15 +153,15 @@ fn next_step_within(candidates: &Candidates, budget: &mut Budget) -> Option<Step
     })
 }
 
-/// The easiest step short of forcing chains, if it is within `ceiling`. Techniques easier than
-/// `floor` are skipped.
+/// The easiest step short of forcing chains, if it is within `ceiling`. Levels below `floor` are
+/// skipped.
 pub(super) fn easiest_pattern(
     candidates: &Candidates,
-    floor: Technique,
+    floor: Level,
     ceiling: Rating,
 ) -> Option<Step> {
     let mut easiest: Option<Step> = None;
-    for (technique, find) in RUNGS.iter().skip_while(|(technique, _)| *technique < floor) {
+    for Rung { technique, find, .. } in rungs_from(floor) {
         let rating = technique.rating();
         if rating > ceiling || easiest.as_ref().is_some_and(|step| step.rating <= rating) {
             break;
@@ -119,10 +171,27 @@ pub(super) fn easiest_pattern(
     easiest.filter(|step| step.rating <= ceiling)
 }
 
+/// Takes some steps of Easy or of Medium, the cheapest to find first, and says whether there were
+/// any. The steps of those levels end in the same position whatever their order.
+pub(super) fn take_in_bulk(candidates: &mut Candidates, level: Level) -> bool {
+    let rungs = rungs_of(level);
+    if rungs.iter().any(|rung| matches!(rung.bulk, Bulk::Swept(sweep) if sweep(candidates))) {
+        return true;
+    }
+    let mut unswept = rungs.iter().filter(|rung| matches!(rung.bulk, Bulk::OneByOne));
+    let step = unswept.find_map(|rung| (rung.find)(candidates, Goal::Any));
+    step.inspect(|step| candidates.apply(step)).is_some()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::core::{Size, generate};
+
+    #[test]
+    fn the_rungs_rise() {
+        assert!(RUNGS.is_sorted_by_key(|rung| rung.technique.rating()));
+    }
 
     #[test]
     fn forcing_chains_stop_when_the_budget_is_spent() {

@@ -25,16 +25,27 @@ impl Lock<'_> {
 
 /// Pointing, from a box along a line, or else claiming, from a line into a box.
 pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
-    find_lock(candidates, &|lock| {
+    find_lock(candidates, &mut |lock| {
         let technique = lock.technique(Technique::Pointing, Technique::Claiming);
         let remove = candidates.among(lock.victims, lock.digit.into());
         goal.accept(Step::removing(technique, remove, lock.evidence()))
     })
 }
 
+/// Takes every lock that one pass over the board meets, and says whether there were any.
+pub(super) fn sweep(candidates: &mut Candidates) -> bool {
+    let mut remove = Vec::new();
+    find_lock(candidates, &mut |lock| {
+        remove.append(&mut candidates.among(lock.victims, lock.digit.into()));
+        None
+    });
+    remove.iter().for_each(|&candidate| candidates.remove(candidate));
+    !remove.is_empty()
+}
+
 /// A lock that leaves its digit one place in another house of the same kind as its base.
 pub(super) fn direct(candidates: &Candidates, goal: Goal) -> Option<Step> {
-    find_lock(candidates, &|lock| {
+    find_lock(candidates, &mut |lock| {
         let technique = lock.technique(Technique::DirectPointing, Technique::DirectClaiming);
         let houses = candidates.layout().houses().iter();
         houses.filter(|house| house.kind == lock.base.kind).find_map(|&house| {
@@ -61,7 +72,10 @@ pub(super) fn common_peer(candidates: &Candidates, goal: Goal) -> Option<Step> {
     })
 }
 
-fn find_lock(candidates: &Candidates, to_step: &dyn Fn(Lock) -> Option<Step>) -> Option<Step> {
+fn find_lock(
+    candidates: &Candidates,
+    to_step: &mut dyn FnMut(Lock) -> Option<Step>,
+) -> Option<Step> {
     let layout = candidates.layout();
     // Boxes come first, as pointing is the easier kind.
     let houses = |boxes| layout.houses().iter().rev().filter(move |it| it.kind.is_box() == boxes);
