@@ -1,7 +1,7 @@
 //! What each key means, on any keyboard.
 
 use super::Millis;
-use super::board::{BoardCommand, Motion};
+use super::command::{BoardCommand, Motion};
 use crate::core::Digit;
 
 /// The zero of each run of ten decimal digits in Unicode.

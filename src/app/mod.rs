@@ -10,6 +10,7 @@
 mod address;
 pub(crate) mod board;
 mod clock;
+mod command;
 mod context;
 mod effect;
 mod fields;

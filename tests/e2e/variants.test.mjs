@@ -79,6 +79,49 @@ scenario(
   },
 );
 
+scenario("Sums looks different when it is on", async ({ open }) => {
+  const tab = await open("size=6&level=easy&rules=killer&seed=7");
+  const shade = () => tab.button("Sums").evaluate((button) => getComputedStyle(button).backgroundColor);
+  await tab.button("Sums").hover();
+  const off = await shade();
+  await tab.press("Sums");
+  assert.notEqual(await shade(), off);
+});
+
+scenario("a refusal's ring stops short of a cage's sum", async ({ open }) => {
+  const tab = await open("p=...4.4.2....4..3~killer-3_0001-5_0809~thermo-000104");
+  await tab.enter(8, "2");
+  await tab.enter(9, "1");
+  const { x, y, width, height } = await tab.page.locator("#frame .sum").last().boundingBox();
+  const corner = () => tab.page.screenshot({ clip: { x, y, width, height: height * 0.8 } });
+  const [ringed, whole] = [await corner(), await tab.cell(8).screenshot()];
+  await tab.page.addStyleTag({ content: ".flagged::after { content: none }" });
+  assert.ok(ringed.equals(await corner()));
+  assert.ok(!whole.equals(await tab.cell(8).screenshot()));
+});
+
+scenario("a hint's crosses take the place of notes", async ({ open }) => {
+  const tab = await open("size=9&level=easy&seed=7");
+  await tab.keys("m", "h", "h");
+  assert.ok((await tab.page.locator("#board .crossed").count()) > 0);
+  assert.equal(await tab.page.locator("#board .crossed .note").count(), 0);
+});
+
+scenario("a cage's sum is at least 7 pt on the most crowded worksheet", async ({ open }) => {
+  const tab = await open("size=9&level=easy&rules=killer&seed=7");
+  await tab.page.evaluate(() => void (window.print = () => {}));
+  await tab.press("Print");
+  await tab.page.getByLabel("Puzzles (1 to 200)").fill("1");
+  await tab.page.getByLabel("On each page").selectOption("6");
+  await tab.press("Make worksheets");
+  await tab.button("Print worksheets").waitFor();
+  await tab.page.emulateMedia({ media: "print" });
+  const points = await tab.page.$$eval("#paper .sum", (sums) =>
+    sums.map((sum) => parseFloat(getComputedStyle(sum).fontSize) * sum.getScreenCTM().a * 0.75),
+  );
+  assert.ok(points.length > 20 && Math.min(...points) >= 7, String(points));
+});
+
 scenario("the cursor's tint and a refusal follow the knight's move", async ({ open }) => {
   const tab = await open("size=9&level=easy&rules=antiknight&seed=7");
   const line = await tab.line();

@@ -13,6 +13,7 @@ rule-statement =
         [killer] Käfigziffern sind verschieden und ergeben die Summe.
        *[thermo] Auf einem Thermometer steigen die Ziffern vom Kolben aus an.
     }
+cage-pieces = Teile mit demselben Buchstaben bilden einen Käfig.
 
 cage-sets-button = Summen
 cage-sets = { $sum } = { $sets }

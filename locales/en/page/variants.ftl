@@ -15,6 +15,7 @@ rule-statement =
         [killer] A cage's digits differ, and add up to its sum.
        *[thermo] Digits rise along a thermometer, from its bulb.
     }
+cage-pieces = Pieces with the same letter are one cage.
 
 ## The sets of digits that make a cage's sum. $sets is a list like "1+5, 2+4".
 

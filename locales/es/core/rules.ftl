@@ -42,7 +42,7 @@ rule-cell-twice =
         [killer] Una jaula incluye dos veces la casilla de { $at }.
        *[thermo] Un termómetro pasa dos veces por { $at }.
     }
-rule-zone-labels = Un sudoku irregular { $size } indica la zona de { $needed } casillas, pero este indica la de { $found }.
+rule-zone-labels = Un sudoku irregular { $size } asigna una zona a cada una de sus { $needed } casillas, pero este lo hace para { $found }.
 rule-zone-size = La zona de { $at } necesita { $needed } casillas, pero tiene { $found }.
 rule-cages-overlap = Dos jaulas se solapan en { $at }.
 rule-impossible-sum =

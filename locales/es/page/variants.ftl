@@ -13,6 +13,7 @@ rule-statement =
         [killer] Los números de una jaula son distintos y dan su suma.
        *[thermo] Los números suben por cada termómetro desde el bulbo.
     }
+cage-pieces = Las partes con la misma letra forman una sola jaula.
 
 cage-sets-button = Sumas
 cage-sets = { $sum } = { $sets }

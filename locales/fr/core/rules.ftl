@@ -42,7 +42,7 @@ rule-cell-twice =
         [killer] Une cage cite deux fois { $at }.
        *[thermo] Un thermomètre passe deux fois par { $at }.
     }
-rule-zone-labels = Une grille irrégulière { $size } donne la zone de { $needed } cases, mais celle-ci en donne { $found }.
+rule-zone-labels = Une grille irrégulière { $size } attribue une zone à chacune de ses { $needed } cases, mais celle-ci le fait pour { $found }.
 rule-zone-size = La zone de { $at } doit compter { $needed } cases, mais en a { $found }.
 rule-cages-overlap = Deux cages se chevauchent sur { $at }.
 rule-impossible-sum =

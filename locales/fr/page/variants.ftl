@@ -13,6 +13,7 @@ rule-statement =
         [killer] Les chiffres d’une cage sont différents et font la somme indiquée.
        *[thermo] Les chiffres d’un thermomètre croissent à partir du bulbe.
     }
+cage-pieces = Les morceaux portant la même lettre forment une seule cage.
 
 cage-sets-button = Sommes
 cage-sets = { $sum } = { $sets }

@@ -13,6 +13,7 @@ rule-statement =
         [killer] ケージ内の数字は重複せず、足すと示された合計になります。
        *[thermo] 温度計の数字は、球部から順に大きくなります。
     }
+cage-pieces = 同じ文字の付いた部分は、合わせて1つのケージです。
 
 cage-sets-button = 組合せ
 cage-sets = { $sum } = { $sets }

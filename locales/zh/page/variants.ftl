@@ -13,6 +13,7 @@ rule-statement =
         [killer] 虚线框内数字不重复，总和标在角上。
        *[thermo] 温度计上的数字从球端起递增。
     }
+cage-pieces = 标有相同字母的部分属于同一个虚线框。
 
 cage-sets-button = 组合
 cage-sets = { $sum } = { $sets }

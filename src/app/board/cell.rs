@@ -1,8 +1,9 @@
 //! What one cell of a board holds, and what it is called.
 
 use super::Scene;
+use super::pieces::has_label;
 use super::setting::setting;
-use super::slots::{CELL, Room, Slots};
+use super::slots::{CELL, NoteStyle, Room, Slots};
 use crate::app::ui::{Control, Node, labels, node};
 use crate::core::lesson::{Drawing, Mark};
 use crate::core::{Cell, CellSet, Digit, DigitSet, Position};
@@ -16,7 +17,7 @@ pub(super) struct Look {
     room: Room,
     value: Option<Digit>,
     notes: DigitSet,
-    is_centred: bool,
+    note_style: NoteStyle,
     corner: DigitSet,
     colour: Option<Digit>,
     /// A hint's candidates, in rising order. They are shown in place of the notes.
@@ -32,6 +33,8 @@ pub(super) struct Look {
     is_in_area: bool,
     is_in_pattern: bool,
     is_crossed: bool,
+    /// It has a ring, which must keep clear of a cage's label.
+    has_open_ring: bool,
     /// The board is won, and its rows take on a colour as they wave.
     is_waving: bool,
 }
@@ -46,13 +49,15 @@ impl Look {
         let is_drawn = |part: fn(&Drawing) -> CellSet| {
             scene.drawing.is_some_and(|drawing| part(drawing).contains(cell))
         };
+        let is_flagged = (scene.flagged | scene.wrong).contains(cell);
+        let is_in_pattern = is_drawn(|drawing| drawing.pattern);
         Self {
             cell,
             position: scene.layout().position(cell),
             room: Room::of(scene.layout()),
             value: scene.grid[cell],
             notes: scene.notes(cell),
-            is_centred: scene.has_centred_notes(cell),
+            note_style: scene.note_style(cell),
             corner: scene.corner(cell),
             colour: scene.board.and_then(|board| board.colour(cell)),
             marks: scene.marks(cell),
@@ -62,11 +67,12 @@ impl Look {
             is_selected: scene.selection.cells().contains(cell),
             is_given: scene.givens.contains(cell),
             is_last_placed: scene.board.is_some_and(|board| board.last_placed() == Some(cell)),
-            is_flagged: (scene.flagged | scene.wrong).contains(cell),
+            is_flagged,
             is_wrong: scene.wrong.contains(cell),
             is_in_area: is_drawn(|drawing| drawing.area),
-            is_in_pattern: is_drawn(|drawing| drawing.pattern),
+            is_in_pattern,
             is_crossed: is_drawn(|drawing| drawing.crossed),
+            has_open_ring: (is_flagged || is_in_pattern) && has_label(scene.layout(), cell),
             is_waving: scene.is_won,
         }
     }
@@ -88,9 +94,11 @@ impl Look {
             .attr("tabindex", if self.is_cursor { "0" } else { "-1" });
         match self.value {
             Some(digit) => element.text(digit.into()),
+            // A hint's cross, like its candidates, takes the place of the notes.
+            None if self.is_crossed => element,
             None if self.marks.is_empty() => {
                 let (notes, corner) = (
-                    self.room.for_shown(self.notes, self.is_centred),
+                    self.room.for_shown(self.notes, self.note_style),
                     self.room.for_corner(self.corner),
                 );
                 element
@@ -123,6 +131,7 @@ impl Look {
             ("area ", self.is_in_area),
             ("pattern ", self.is_in_pattern),
             ("crossed ", self.is_crossed),
+            ("open-ring ", self.has_open_ring),
         ];
         classes.iter().filter(|(_, applies)| *applies).map(|(class, _)| *class).collect()
     }

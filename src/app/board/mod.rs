@@ -5,6 +5,7 @@ mod cell;
 mod figure;
 mod frame;
 mod marking;
+mod pieces;
 mod ruling;
 mod scene;
 mod selection;
@@ -14,6 +15,9 @@ mod tints;
 
 pub(super) use figure::figure;
 pub(super) use frame::Names;
+pub(super) use marking::Sums;
+pub(super) use pieces::legend;
 pub(super) use scene::Scene;
 pub(super) use selection::Selection;
-pub(crate) use selection::{BoardCommand, Motion};
+
+pub(crate) use super::command::{BoardCommand, Motion};

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::marking::marking;
+use super::marking::{Sums, marking};
 use crate::app::ui::{Node, div, node, text};
 use crate::core::{Layout, Position};
 
@@ -16,13 +16,13 @@ pub(super) fn overlay(layout: &Layout, layer: Node) -> Node {
     layer
         .class("ruling")
         .attr("aria-hidden", "true")
-        .child(lines(layout))
+        .child(lines(layout, Sums::Usual))
         .child(numbers("column-numbers"))
         .child(numbers("row-numbers"))
 }
 
 /// A drawing with thin lines within boxes, and thick ones around them, and any extra rules.
-pub(super) fn lines(layout: &Layout) -> Node {
+pub(super) fn lines(layout: &Layout, sums: Sums) -> Node {
     let whole = layout.side() * CELL;
     let (mut thin, mut thick) = (String::new(), format!("M0 0H{whole}V{whole}H0Z"));
     for cell in layout.cells() {
@@ -43,7 +43,7 @@ pub(super) fn lines(layout: &Layout) -> Node {
             None if layout.is_standard() => "",
             None => "marked",
         })
-        .children((!layout.is_standard()).then(|| marking(layout)))
+        .children((!layout.is_standard()).then(|| marking(layout, sums)))
 }
 
 #[cfg(test)]
@@ -53,7 +53,7 @@ mod tests {
 
     #[test]
     fn thick_lines_follow_the_boxes_of_a_6x6() {
-        let drawing = lines(&Layout::of(Size::Six));
+        let drawing = lines(&Layout::of(Size::Six), Sums::Usual);
         let thick = drawing.children[1].attribute("d").unwrap().to_string();
         let strokes = |direction| thick.split('M').filter(move |part| part.contains(direction));
         assert_eq!(strokes('v').filter(|stroke| stroke.starts_with("30 ")).count(), 6);

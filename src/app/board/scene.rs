@@ -1,6 +1,7 @@
 //! Everything that decides how a board looks.
 
 use super::Selection;
+use super::slots::NoteStyle;
 use crate::core::game::Board;
 use crate::core::lesson::{Drawing, Mark};
 use crate::core::{Cell, CellSet, Digit, DigitSet, Game, Grid, Layout};
@@ -86,19 +87,20 @@ impl<'a> Scene<'a> {
         self.board.map_or(DigitSet::EMPTY, |board| board.corner(cell))
     }
 
-    /// Notes make way for corner marks by moving to the middle.
-    pub(super) fn has_centred_notes(&self, cell: Cell) -> bool {
-        self.is_centred || !self.corner(cell).is_empty()
+    pub(super) fn note_style(&self, cell: Cell) -> NoteStyle {
+        match (self.corner(cell).is_empty(), self.is_centred) {
+            (false, _) => NoteStyle::BetweenCorners,
+            (true, true) => NoteStyle::Centred,
+            (true, false) => NoteStyle::InPlaces,
+        }
     }
 
     /// The hint's candidates in a cell, in rising order.
     pub(super) fn marks(&self, cell: Cell) -> Vec<(Digit, Mark)> {
         let marks = self.drawing.iter().flat_map(|drawing| &drawing.marks);
-        let mut in_order = Vec::new();
-        for &(one, mark) in marks.filter(|(one, _)| one.cell == cell) {
-            let at = in_order.partition_point(|&(digit, _)| digit < one.digit);
-            in_order.insert(at, (one.digit, mark));
-        }
-        in_order
+        let marks = marks.filter(|(candidate, _)| candidate.cell == cell);
+        let mut marks: Vec<_> = marks.map(|&(candidate, mark)| (candidate.digit, mark)).collect();
+        marks.sort_by_key(|&(digit, _)| digit);
+        marks
     }
 }

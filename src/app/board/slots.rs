@@ -7,7 +7,18 @@ use crate::core::{Digit, DigitSet, Layout, Position};
 /// The width of a cell on a [`canvas`], and the unit of all that is measured here.
 pub(super) const CELL: usize = 240;
 
+/// Of notes that stand side by side.
+const MOST_ROWS: i32 = 4;
+
 pub(super) type Point = (i32, i32);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NoteStyle {
+    InPlaces,
+    Centred,
+    /// Centred, with room left for corner marks.
+    BetweenCorners,
+}
 
 /// An `svg` element that covers a board.
 pub(super) fn canvas(class: &str, layout: &Layout) -> Node {
@@ -35,8 +46,12 @@ impl Room {
         Self { side: layout.side(), centre, extent }
     }
 
-    pub fn for_shown(self, notes: DigitSet, is_centred: bool) -> Slots {
-        if is_centred { self.for_centred(notes) } else { self.for_notes(notes) }
+    pub fn for_shown(self, notes: DigitSet, style: NoteStyle) -> Slots {
+        match style {
+            NoteStyle::InPlaces if notes.len() <= 9 => self.for_notes(notes),
+            NoteStyle::InPlaces | NoteStyle::Centred => self.side_by_side(notes, self.extent.1),
+            NoteStyle::BetweenCorners => self.side_by_side(notes, self.extent.1 * 2 / 3),
+        }
     }
 
     /// A fixed place for every digit. On a large board that would be too small to read, so there
@@ -48,20 +63,19 @@ impl Room {
         }
     }
 
-    /// Side by side in the middle, in two rows if there are many.
-    fn for_centred(self, notes: DigitSet) -> Slots {
-        let down = notes.len().div_ceil(6).max(1) as i32;
-        let across = (notes.len() as i32 + down - 1).max(1) / down;
-        let size =
-            (self.extent.0 * 8 / (5 * across.max(1))).min(self.extent.1 / (down + 1)).min(72);
-        Slots {
-            digits: notes,
-            across,
-            down,
-            centre: self.centre,
-            pitch: (size * 5 / 8, size),
-            size,
-        }
+    /// In the middle, in the fewest rows that let them be as large as they can.
+    fn side_by_side(self, notes: DigitSet, height: i32) -> Slots {
+        // A large board's cells are smaller, and its letters are wider than figures.
+        let (largest, percent_wide) = if self.side <= 9 { (72, 62) } else { (90, 70) };
+        let in_rows = |down: i32| {
+            let across = (notes.len() as i32 + down - 1).max(down) / down;
+            let size =
+                (self.extent.0 * 100 / (percent_wide * across)).min(height / down).min(largest);
+            let pitch = (size * percent_wide / 100, size);
+            Slots { digits: notes, across, down, centre: self.centre, pitch, size }
+        };
+        let larger = |best: Slots, next: Slots| if next.size > best.size { next } else { best };
+        (2..=MOST_ROWS).map(in_rows).fold(in_rows(1), larger)
     }
 
     /// In the corners first, and then along the top and the bottom.
@@ -121,5 +135,26 @@ impl Slots {
         let (x, y) = self.place(digit);
         let centre = ((cell.column * CELL) as i32 + x, (cell.row * CELL) as i32 + y);
         (centre, self.size.min(self.pitch.0) / 2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::Size;
+
+    #[test]
+    fn up_to_twelve_centred_notes_are_seven_pixels_high_on_a_phones_16x16() {
+        const CELL_PIXELS: f64 = 23.0;
+        /// Of the type to its slot, as the style sheet has it.
+        const TYPE_SIZE: f64 = 1.05;
+        let room = Room::of(&Layout::of(Size::Sixteen));
+        for count in 1..=12 {
+            let slots = room.for_shown(DigitSet::first_n(count), NoteStyle::Centred);
+            let pixels = f64::from(slots.size) / CELL as f64 * CELL_PIXELS * TYPE_SIZE;
+            assert!(pixels >= 7.0, "{count} notes are {pixels} px");
+            assert!(slots.across * slots.pitch.0 <= room.extent.0);
+            assert!(slots.down * slots.pitch.1 <= room.extent.1);
+        }
     }
 }

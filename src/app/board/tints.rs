@@ -62,7 +62,7 @@ fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
 fn notes(scene: &Scene, digit: Digit) -> String {
     let (mut points, room) = (String::new(), Room::of(scene.layout()));
     for cell in scene.grid.blanks().iter().filter(|&cell| scene.notes(cell).contains(digit)) {
-        let slots = room.for_shown(scene.notes(cell), scene.has_centred_notes(cell));
+        let slots = room.for_shown(scene.notes(cell), scene.note_style(cell));
         let ((x, y), radius) = slots.disc(scene.grid.layout().position(cell), digit);
         let (corner, side) = (((x - radius) as usize, (y - radius) as usize), 2 * radius as usize);
         add_rectangle(&mut points, corner, (side, side));

@@ -60,10 +60,11 @@ impl Listing {
         };
         let grids = (game.grid().clone(), game.puzzle().givens().clone());
         let picture = node("div").planned(grids, |(grid, givens), picture| {
-            picture
-                .class("thumbnail")
-                .attr("aria-hidden", "true")
-                .child(board::figure(grid, givens))
+            picture.class("thumbnail").attr("aria-hidden", "true").child(board::figure(
+                grid,
+                givens,
+                board::Sums::Omitted,
+            ))
         });
         let open = action(
             if self.session.is_solved() { say!(library_view) } else { say!(resume) },

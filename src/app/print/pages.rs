@@ -1,6 +1,6 @@
 //! Pages for the printer.
 
-use crate::app::board;
+use crate::app::board::{self, Sums};
 use crate::app::saves::exchange::Order;
 use crate::app::session::Session;
 use crate::app::ui::{Node, div, labels, node, text};
@@ -11,8 +11,8 @@ use crate::words::{Phrase, say};
 pub(in crate::app) fn open_puzzle(session: &Session) -> Node {
     let plan = (session.puzzle().givens().clone(), session.details.level);
     node("div").planned(plan, |(givens, level), paper| {
-        let figure = figure(labels::puzzle_of(givens, *level), givens, givens);
-        let rules = node("div").child(text("p", labels::extra_rules(givens.layout())));
+        let figure = figure(labels::puzzle_of(givens, *level), givens, givens, Sums::Usual);
+        let rules = node("div").child(text("p", board::legend(givens.layout())));
         paper.child(page(1, heading(say!(game_title)).child(rules)).child(figure))
     })
 }
@@ -30,8 +30,9 @@ impl Worksheets {
             .child(text("p", say!(paper_name)).class("name-line").visible(name_line))
             .children(self.puzzles.first().map(|(_, puzzle)| all_rules(puzzle.givens())));
         let top = heading(Phrase::verbatim(title)).child(side_notes);
+        let sums = if per_page > 2 { Sums::Large } else { Sums::Usual };
         let paper = self.add_pages(paper, per_page, &top, &|number, level, puzzle| {
-            figure(say!(paper_puzzle, number, level), puzzle.givens(), puzzle.givens())
+            figure(say!(paper_puzzle, number, level), puzzle.givens(), puzzle.givens(), sums)
         });
         if !answers {
             return paper;
@@ -48,7 +49,12 @@ impl Worksheets {
             (false, _) => 12,
         };
         self.add_pages(paper, per_page, &top, &|number, level, puzzle| {
-            figure(say!(paper_answer, number, level), puzzle.solution(), puzzle.givens())
+            figure(
+                say!(paper_answer, number, level),
+                puzzle.solution(),
+                puzzle.givens(),
+                Sums::Omitted,
+            )
         })
     }
 
@@ -75,7 +81,7 @@ fn all_rules(givens: &Grid) -> Node {
         largest @ ..=9 => say!(paper_rules, largest, has_zones),
         side => say!(paper_rules_with_letters, largest = Digit::from_index(side - 1)),
     };
-    let extra = (!givens.layout().is_standard()).then(|| labels::extra_rules(givens.layout()));
+    let extra = (!givens.layout().is_standard()).then(|| board::legend(givens.layout()));
     text("p", Phrase::sentences([standard].into_iter().chain(extra)))
 }
 
@@ -87,6 +93,6 @@ fn page(per_page: usize, heading: Node) -> Node {
     node("section").class("page").shown("data-per-page", &per_page).child(heading)
 }
 
-fn figure(caption: Phrase, shown: &Grid, givens: &Grid) -> Node {
-    node("figure").child(text("figcaption", caption)).child(board::figure(shown, givens))
+fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums) -> Node {
+    node("figure").child(text("figcaption", caption)).child(board::figure(shown, givens, sums))
 }

@@ -1,5 +1,6 @@
 use super::{Msg, RuleLine};
-use crate::app::ui::{Node, button, div, labels, live};
+use crate::app::board;
+use crate::app::ui::{Node, button, div, live};
 use crate::core::lesson::addition;
 use crate::core::{Cell, Grid};
 use crate::words::{Phrase, say};
@@ -12,7 +13,7 @@ impl RuleLine {
         let layout = grid.layout();
         let has_cages = !layout.cages().is_empty();
         let words =
-            if self.shows_sets(layout) { sets(grid, cursor) } else { labels::extra_rules(layout) };
+            if self.shows_sets(layout) { sets(grid, cursor) } else { board::legend(layout) };
         let toggle = has_cages.then(|| {
             button(say!(cage_sets_button), Msg::ToggleSets)
                 .id("sums")

@@ -124,3 +124,11 @@ fn a_link_that_is_slow_to_check_is_checked_by_a_job() {
     tab.answer(Ok::<_, PuzzleError>(killer()));
     assert_eq!(tab.game().puzzle(), &killer());
 }
+
+#[test]
+fn sets_are_written_as_the_board_writes_its_digits() {
+    let grid = format!("{}~killer-23_0001", ".".repeat(144)).parse().unwrap();
+    let mut line = crate::app::rules::RuleLine::default();
+    line.update(crate::app::rules::Msg::ToggleSets);
+    assert_eq!(line.view(&grid, Default::default()).children[0].text.to_string(), "23 = B+C");
+}

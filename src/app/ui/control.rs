@@ -1,6 +1,6 @@
 //! What an element does, declared on the element itself.
 
-use crate::app::board::BoardCommand;
+use crate::app::command::BoardCommand;
 use crate::app::keys::Key;
 use crate::app::{Msg, Upload};
 use crate::core::Cell;

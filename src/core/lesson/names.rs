@@ -177,8 +177,8 @@ impl Names<'_> {
     }
 }
 
-/// As in `1+2+5`.
+/// As in `1+2+5` and `3+B`.
 pub(crate) fn addition(set: DigitSet) -> Phrase {
-    let terms = set.iter().map(|digit| digit.amount().into()).collect();
+    let terms = set.iter().map(Phrase::from).collect();
     Phrase::join(terms, |first, second| say!(sum_of_digits, first, second))
 }
