@@ -22,6 +22,8 @@ pub(crate) enum Effect {
     FocusBoard,
     /// Pans the game's board to each of these cells in turn, as far as it takes to show it.
     Pan(Vec<Cell>),
+    /// Scrolls a list, and nothing around it, to the item that is marked `aria-current`.
+    ScrollList(&'static str),
     /// Notes the open game in the tab's history entry, so that a reload returns to it.
     Remember {
         game: String,

@@ -24,6 +24,7 @@ mod session;
 mod slides;
 mod status;
 mod struck;
+mod trail;
 pub(crate) mod ui;
 mod upload;
 
@@ -49,6 +50,7 @@ mod model;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod tools;
 
 pub(crate) use address::{AddressError, Location};
 pub(crate) use clock::{Millis, Zone};

@@ -48,6 +48,18 @@ pub fn reveal(selector: &str) {
     }
 }
 
+/// Puts a list's current item in its middle, unless it shows already. Unlike [`reveal`], this
+/// leaves the dialog around the list where it is.
+pub fn scroll_list(selector: &str) -> Option<()> {
+    let (list, item) = (find(selector)?, find(&format!("{selector} [aria-current]"))?);
+    let (view, item) = (list.get_bounding_client_rect(), item.get_bounding_client_rect());
+    if item.top() < view.top() || item.bottom() > view.bottom() {
+        let off_centre = (item.top() + item.bottom() - view.top() - view.bottom()) / 2.0;
+        list.set_scroll_top(list.scroll_top() + off_centre as i32);
+    }
+    Some(())
+}
+
 /// A property of any object, or `undefined`.
 pub fn property(object: &JsValue, name: &str) -> JsValue {
     Reflect::get(object, &name.into()).unwrap_or_default()

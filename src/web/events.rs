@@ -9,7 +9,7 @@ use super::browser::{self, callback, document, property, target};
 use super::inbox::{self, send};
 use super::page::{Page, controls_at};
 use super::{history, journal, pointer, storage, transfer};
-use crate::app::keys::{Key, KeyPress, Keyboard};
+use crate::app::keys::{KeyPress, Keyboard};
 use crate::app::saves::KEY_PREFIX;
 use crate::app::ui::Control;
 use crate::app::{Msg, StorageNews, play};
@@ -97,8 +97,7 @@ fn key_down(event: &Event) -> Option<()> {
     };
     let key = KEYBOARD.with_borrow(|keyboard| keyboard.press(press))?;
     // Whoever works by pointer looks at the board's cursor, and not at the focus.
-    let is_for_cells = matches!(key, Key::Board(_) | Key::Blank | Key::SelectAll | Key::NextMode);
-    let region = if is_for_cells && pointer::is_at_clicked_button(event) {
+    let region = if pointer::is_at_clicked_button(event) {
         browser::find("main")?.into()
     } else {
         target(event, if in_dialog { "dialog *" } else { "*" })?

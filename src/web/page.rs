@@ -94,6 +94,7 @@ fn perform(effect: Effect) {
                 browser::reveal(&format!("#board [data-cell='{}']", cell.index()));
             }
         }
+        Effect::ScrollList(selector) => drop(browser::scroll_list(selector)),
         Effect::Copy(text) => transfer::copy(&text, |copied| share::Msg::Copied(copied).into()),
         Effect::CopyWords(words, report) => {
             let language = Page::current().map(|page| page.model.borrow().language());

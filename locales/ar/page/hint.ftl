@@ -39,6 +39,7 @@ hint-put-back = استعادة
 hint-reveal = كشف
 hint-show-why = لماذا؟
 hint-apply = تطبيق
+hint-earlier-step = خطوة أسبق
 
 slide-count = { "\u200F" }{ $step } من { $steps }
 slide-previous = الخطوة السابقة

@@ -27,6 +27,7 @@ hint-put-back = Ergänzen
 hint-reveal = Aufdecken
 hint-show-why = Warum?
 hint-apply = Anwenden
+hint-earlier-step = Schritt davor
 
 slide-count = { $step } von { $steps }
 slide-previous = Vorheriger Schritt

@@ -34,6 +34,8 @@ hint-put-back = Put it back
 hint-reveal = Reveal
 hint-show-why = Show why
 hint-apply = Apply
+# Shows a step that the hint passed over, because the notes show it as done.
+hint-earlier-step = Earlier step
 
 ## Stepping through a lesson
 

@@ -30,6 +30,7 @@ hint-put-back = Reponer
 hint-reveal = Revelar
 hint-show-why = Explicar
 hint-apply = Aplicar
+hint-earlier-step = Paso previo
 
 slide-count = { $step } de { $steps }
 slide-previous = Paso anterior

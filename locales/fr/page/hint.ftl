@@ -31,6 +31,7 @@ hint-put-back = Remettre
 hint-reveal = Révéler
 hint-show-why = Expliquer
 hint-apply = Appliquer
+hint-earlier-step = Étape antérieure
 
 slide-count = { $step } sur { $steps }
 slide-previous = Étape précédente

@@ -25,6 +25,7 @@ hint-put-back = メモに戻す
 hint-reveal = 表示
 hint-show-why = 理由を見る
 hint-apply = 適用
+hint-earlier-step = 前提の手順
 
 slide-count = （{ $step }/{ $steps }）
 slide-previous = 前の手順

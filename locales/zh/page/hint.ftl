@@ -25,6 +25,7 @@ hint-put-back = 补回
 hint-reveal = 揭晓
 hint-show-why = 查看理由
 hint-apply = 应用
+hint-earlier-step = 之前的推理
 
 slide-count = 第{ $step }/{ $steps }步
 slide-previous = 上一步

@@ -1,4 +1,3 @@
-use crate::app::jobs::Situation;
 use crate::core::logic::Step;
 
 #[derive(Clone)]
@@ -7,8 +6,8 @@ pub(crate) enum Msg {
     Advance,
     /// Makes the move, from whichever frame.
     Apply,
-    /// Steps through a proof by this many frames.
+    /// Steps through a proof by this many frames, and back into the steps that it rests on.
     Turn(isize),
-    /// A worker has found the next step, or that logic has run out.
-    Found(Option<Box<(Step, Situation)>>),
+    /// A worker has found the steps up to the next that is news, or that logic has run out.
+    Found(Option<Vec<Step>>),
 }

@@ -10,13 +10,12 @@ use super::context::Context;
 use super::jobs::{Advise, Situation, Ticket};
 use super::play;
 use super::saves::Settings;
-use super::slides::Slides;
 use super::status::Status;
+use super::trail::Trail;
 use crate::app;
 use crate::core::game::Board;
-use crate::core::lesson::teach;
 use crate::core::logic::{self, Conclusion, Step};
-use crate::core::{Candidate, CellSet, Game};
+use crate::core::{Candidate, Game};
 use mistake::Mistake;
 
 #[derive(Default)]
@@ -32,13 +31,9 @@ enum Stage {
     Mistake(Mistake),
     /// Logic has run out, so this cell is offered.
     Reveal(Candidate),
-    Nudge(Advice),
-    Explain(Advice),
-}
-
-struct Advice {
-    step: Step,
-    slides: Slides,
+    /// The hint is the trail's last step. The player's notes show the others as done.
+    Nudge(Box<Trail>),
+    Explain(Box<Trail>),
 }
 
 impl Hint {
@@ -53,14 +48,15 @@ impl Hint {
             Msg::Advance => self.advance(game, settings, cx),
             Msg::Apply => self.shown.take().and_then(|(stage, _)| stage.into_move()),
             Msg::Turn(by) => {
-                if let Some((Stage::Explain(advice), _)) = &mut self.shown {
-                    advice.slides.turn(by);
+                if let Some((Stage::Explain(trail), _)) = &mut self.shown {
+                    trail.turn(by);
                 }
                 None
             }
             Msg::Found(found) => {
-                let nudge = found.map(|found| nudge(found.0, &found.1));
-                nudge.or_else(|| reveal(game)).map(|stage| self.give(stage, game))
+                let situation = Situation::of(game, settings.automatic);
+                let nudge = found.and_then(|steps| nudge(steps, &situation));
+                nudge.or_else(|| reveal(game, &situation)).map(|stage| self.give(stage, game))
             }
         };
         next.map(Into::into)
@@ -87,10 +83,10 @@ impl Hint {
         let Some((stage, board)) = self.shown.take() else { return self.find(game, settings, cx) };
         let next = match stage {
             thinking @ Stage::Thinking { .. } => thinking,
-            Stage::Nudge(advice) => Stage::Explain(advice),
-            Stage::Explain(mut advice) if advice.slides.can_turn(1) => {
-                advice.slides.turn(1);
-                Stage::Explain(advice)
+            Stage::Nudge(trail) => Stage::Explain(trail),
+            Stage::Explain(mut trail) if trail.can_turn(1) => {
+                trail.turn(1);
+                Stage::Explain(trail)
             }
             last => return last.into_move(),
         };
@@ -102,11 +98,11 @@ impl Hint {
         if let Some(mistake) = Mistake::find(game, settings.automatic) {
             return Some(self.give(Stage::Mistake(mistake), game));
         }
-        let mut situation = Situation::of(game.board(), CellSet::EMPTY, settings.automatic);
-        if let Some(step) = situation.next_news(logic::quick_step) {
-            return Some(self.give(nudge(step, &situation), game));
+        let situation = Situation::of(game, settings.automatic);
+        if let Some(steps) = situation.up_to_news(logic::quick_step) {
+            return Some(self.give(nudge(steps, &situation)?, game));
         }
-        let job = cx.jobs.start(Advise(situation), |found| Msg::Found(found.map(Box::new)));
+        let job = cx.jobs.start(Advise(situation), Msg::Found);
         self.shown = Some((Stage::Thinking { _job: job }, game.board().clone()));
         None
     }
@@ -124,7 +120,7 @@ impl Stage {
             Self::Thinking { .. } | Self::Nudge(_) => None,
             Self::Mistake(mistake) => Some(mistake.remedy()),
             Self::Reveal(answer) => Some(play::Msg::Place(answer)),
-            Self::Explain(advice) => Some(match advice.step.conclusion {
+            Self::Explain(trail) => Some(match trail.step().conclusion.clone() {
                 Conclusion::Place(placed) => play::Msg::Place(placed),
                 Conclusion::Remove(candidates) => play::Msg::RuleOut(candidates),
             }),
@@ -132,13 +128,14 @@ impl Stage {
     }
 }
 
-fn nudge(step: Step, situation: &Situation) -> Stage {
-    Stage::Nudge(Advice { slides: Slides::new(teach(&step, &situation.candidates())), step })
+fn nudge(steps: Vec<Step>, situation: &Situation) -> Option<Stage> {
+    let trail = Trail::at(steps.len().checked_sub(1)?, steps.into(), situation.candidates())?;
+    Some(Stage::Nudge(trail.into()))
 }
 
 /// Offers a cell with the fewest candidates, as that tends to set logic going again.
-fn reveal(game: &Game) -> Option<Stage> {
-    let candidates = Situation::of(game.board(), CellSet::EMPTY, false).candidates();
+fn reveal(game: &Game, situation: &Situation) -> Option<Stage> {
+    let candidates = situation.candidates();
     let cell = candidates.blanks().iter().min_by_key(|&cell| candidates.of(cell).len())?;
     Some(Stage::Reveal(Candidate { cell, digit: game.puzzle().solution()[cell]? }))
 }

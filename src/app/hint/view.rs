@@ -1,8 +1,9 @@
 use super::mistake::{Mistake, WrongEntries};
-use super::{Advice, Hint, Msg, Stage};
+use super::{Hint, Msg, Stage};
 use crate::app::board::Scene;
 use crate::app::slides::{after_a_space, turners};
 use crate::app::status::{Notice, Tone};
+use crate::app::trail::Trail;
 use crate::app::ui::{Icon, Node, button, icon_button, node, text};
 use crate::app::{self, learn, play};
 use crate::core::Game;
@@ -21,8 +22,8 @@ impl Hint {
     /// Adds what the hint shows on the board.
     pub fn draw<'a>(&'a self, scene: &mut Scene<'a>) {
         match self.stage() {
-            Some(Stage::Nudge(advice)) => scene.drawing = Some(&advice.slides.lesson.nudge.drawing),
-            Some(Stage::Explain(advice)) => scene.drawing = Some(&advice.slides.frame().drawing),
+            Some(Stage::Nudge(trail)) => scene.drawing = Some(&trail.slides.lesson.nudge.drawing),
+            Some(Stage::Explain(trail)) => scene.drawing = Some(&trail.slides.frame().drawing),
             Some(Stage::Mistake(mistake)) => scene.flagged |= mistake.cells(),
             Some(Stage::Reveal(answer)) => scene.flagged.insert(answer.cell),
             Some(Stage::Thinking { .. }) | None => {}
@@ -50,17 +51,16 @@ impl Hint {
             }
             Stage::Reveal(answer) => hint(say!(hint_logic_ran_out))
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
-            Stage::Nudge(advice) => hint(advice.slides.lesson.nudge.text.clone()),
-            Stage::Explain(Advice { slides, .. }) => {
-                hint(slides.lesson.lead.clone().unwrap_or_default())
-                    .and(slides.frame().text.clone())
-            }
+            Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
+            Stage::Explain(trail) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
+                .and(trail.slides.frame().text.clone()),
         })
     }
 
     /// What follows the headline: the technique's name, which leads to its page, and the count.
     pub fn byline(&self) -> Option<Node> {
-        let Stage::Explain(Advice { step, slides }) = self.stage()? else { return None };
+        let Stage::Explain(trail) = self.stage()? else { return None };
+        let (step, slides) = (trail.step(), &trail.slides);
         let space =
             slides.lesson.lead.as_ref().map(|_| text("i", after_a_space(Phrase::default())));
         let page = learn::Msg::Open(learn::Topic::Technique(step.technique));
@@ -69,7 +69,7 @@ impl Hint {
     }
 
     /// The buttons beside the hint's words.
-    pub fn actions(&self) -> Option<Node> {
+    pub fn actions(&self, magnifier: Option<Node>) -> Option<Node> {
         let action = |label, msg| button(label, msg).id("hint-action");
         let primary = |label, msg| action(label, msg).class("primary");
         let buttons = match self.stage()? {
@@ -81,17 +81,30 @@ impl Hint {
             Stage::Mistake(Mistake::StruckOut(_)) => vec![primary(say!(hint_put_back), Msg::Apply)],
             Stage::Reveal(_) => vec![primary(say!(hint_reveal), Msg::Apply)],
             Stage::Nudge(_) => vec![primary(say!(hint_show_why), Msg::Advance)],
-            Stage::Explain(Advice { slides, .. }) if slides.count() == 1 => {
-                vec![primary(say!(hint_apply), Msg::Apply)]
-            }
-            Stage::Explain(Advice { slides, .. }) => {
-                let [back, next] = turners(|by| slides.can_turn(by), |by| Msg::Turn(by).into());
-                let class = if slides.can_turn(1) { "" } else { "primary" };
-                let apply = action(say!(hint_apply), Msg::Apply).class(class);
-                vec![back.id("hint-back"), next.id("hint-next"), apply]
+            Stage::Explain(trail) => {
+                let is_primary = !trail.can_turn(1);
+                let apply = action(say!(hint_apply), Msg::Apply)
+                    .class(if is_primary { "primary" } else { "" })
+                    .enabled(trail.is_at_last_step());
+                // On a small screen a lesson covers the magnifier's own place.
+                let magnifier = magnifier.map(|button| button.id("hint-magnify"));
+                magnifier.into_iter().chain(turning(trail)).chain([apply]).collect()
             }
         };
         let dismiss = icon_button(Icon::CLOSE, say!(dismiss), app::Msg::Dismiss).id("hint-dismiss");
         Some(node("div").id("hint-actions").children(buttons).child(dismiss))
     }
+}
+
+/// The buttons that lead through a proof, and from its first frame to the step before it.
+fn turning(trail: &Trail) -> impl Iterator<Item = Node> {
+    let [back, next] = turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into());
+    let has_next = trail.slides.count() > 1 || !trail.is_at_last_step();
+    let back = if trail.can_turn(-1) && !trail.slides.can_turn(-1) {
+        Some(button(say!(hint_earlier_step), Msg::Turn(-1)))
+    } else {
+        has_next.then_some(back)
+    };
+    let buttons = [back.map(|it| it.id("hint-back")), has_next.then(|| next.id("hint-next"))];
+    buttons.into_iter().flatten()
 }

@@ -3,9 +3,8 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::job::Job;
-use crate::core::game::Board;
 use crate::core::logic::{self, Candidates, Step};
-use crate::core::{Candidate, Cell, CellSet, DigitSet, Grid};
+use crate::core::{Candidate, Cell, DigitSet, Game, Grid};
 
 /// What logic may rely on, and what the player has done besides.
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
@@ -19,18 +18,20 @@ pub(crate) struct Situation {
 }
 
 impl Situation {
-    /// The board without its `wrong` entries.
-    pub fn of(board: &Board, wrong: CellSet, is_automatic: bool) -> Self {
-        let mut grid = board.grid().clone();
-        wrong.iter().for_each(|cell| grid[cell] = None);
+    /// The game's board, without its wrong entries.
+    pub fn of(game: &Game, is_automatic: bool) -> Self {
+        let (board, mut grid) = (game.board(), game.grid().clone());
+        game.wrong_cells().iter().for_each(|cell| grid[cell] = None);
         let list = |digits: &dyn Fn(Cell) -> DigitSet| {
             let of = |cell| digits(cell).iter().map(move |digit| Candidate { cell, digit });
             grid.blanks().iter().flat_map(of).collect()
         };
         let notes = |cell| board.shown_notes(cell, is_automatic);
-        let is_fully_noted = grid.blanks().iter().all(|cell| !notes(cell).is_empty());
+        let has_answer =
+            |cell| game.puzzle().solution()[cell].is_some_and(|it| notes(cell).contains(it));
+        let is_fully_noted = grid.blanks().iter().all(has_answer);
         let open = Candidates::new(&grid);
-        // Partial notes say nothing by what they lack, unless a cage or thermometer refuses it.
+        // Partial notes say nothing by what they lack, unless an extra rule refuses it.
         let gone = |cell| match notes(cell) {
             notes if is_fully_noted => open.of(cell) - notes,
             notes if notes.is_empty() => board.struck_out(cell),
@@ -55,16 +56,16 @@ impl Situation {
         step.placement().is_some() || !step.removals().iter().all(is_gone)
     }
 
-    /// The first step that is news to the player, of those that `find` gives. Any that the player
-    /// has taken already are proven on the way.
-    pub fn next_news(&mut self, find: fn(&Candidates) -> Option<Step>) -> Option<Step> {
-        loop {
-            let step = find(&self.candidates())?;
-            if self.is_news(&step) {
-                return Some(step);
-            }
-            self.proven.extend(step.removals());
+    /// The steps that `find` gives, up to the first that is news to the player. Those before it
+    /// are what it may rest on.
+    pub fn up_to_news(&self, find: fn(&Candidates) -> Option<Step>) -> Option<Vec<Step>> {
+        let (mut candidates, mut steps) = (self.candidates(), Vec::new());
+        while !steps.last().is_some_and(|step| self.is_news(step)) {
+            let step = find(&candidates)?;
+            candidates.apply(&step);
+            steps.push(step);
         }
+        Some(steps)
     }
 }
 
@@ -73,11 +74,11 @@ impl Situation {
 pub(crate) struct Advise(pub Situation);
 
 impl Job for Advise {
-    /// The step and where it starts from, unless logic has run out.
-    type Answer = Option<(Step, Situation)>;
+    /// That step, after those that lead to it, unless logic has run out.
+    type Answer = Option<Vec<Step>>;
 
     fn advance(&mut self) -> Option<Self::Answer> {
-        Some(self.0.next_news(logic::next_step).map(|step| (step, self.0.clone())))
+        Some(self.0.up_to_news(logic::next_step))
     }
 }
 

@@ -70,10 +70,10 @@ impl Learn {
             (Msg::Help, Page::Study(study)) => study.help(),
             (Msg::Turn(by), Page::Study(study)) => study.turn(by),
 
-            (Msg::Turn(by), Page::Walk(walk)) => walk.turn(by),
-            (Msg::Jump(index), Page::Walk(walk)) => walk.jump(index),
+            (Msg::Turn(by), Page::Walk(walk)) => walk.go(cx, |trail| trail.turn(by)),
+            (Msg::Jump(index), Page::Walk(walk)) => walk.go(cx, |trail| trail.jump(index)),
             (Msg::Walked(steps), Page::Walk(walk)) => {
-                walk.receive(steps);
+                walk.receive(steps, cx);
                 return Some(play::Msg::CountHint.into());
             }
             // A key may ask for what this page does not have.

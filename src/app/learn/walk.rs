@@ -4,22 +4,24 @@ use std::rc::Rc;
 
 use super::message::Msg;
 use super::stage;
+use crate::app::Effect;
 use crate::app::board::{BoardCommand, Selection};
 use crate::app::context::Context;
 use crate::app::jobs::{self, Situation, Ticket};
-use crate::app::slides::{Slides, after_a_space, turners};
+use crate::app::slides::{after_a_space, turners};
 use crate::app::status::Tone;
+use crate::app::trail::Trail;
 use crate::app::ui::{Node, bare_button, div, live, node, text};
-use crate::core::lesson::{Frame, outcome, teach};
-use crate::core::logic::{Candidates, Step};
+use crate::core::lesson::{Frame, outcome};
+use crate::core::logic::Step;
 use crate::core::{CellSet, Game, Layout};
 use crate::words::{Phrase, say};
+
+const LIST: &str = "#learn-steps";
 
 pub(super) struct Walk {
     givens: CellSet,
     start: Situation,
-    /// Every step that logic takes, with those that the player has taken already.
-    path: Vec<Step>,
     /// How many of the player's entries are wrong, and so left out.
     wrong: usize,
     selection: Selection,
@@ -32,15 +34,7 @@ enum Route {
     },
     /// Logic has no step to offer.
     Empty,
-    Found(Box<Stop>),
-}
-
-/// The step on show, among all that are news to the player.
-struct Stop {
-    steps: Rc<[Step]>,
-    index: usize,
-    position: Candidates,
-    slides: Slides,
+    Found(Box<Trail>),
 }
 
 impl Walk {
@@ -48,42 +42,29 @@ impl Walk {
     pub fn start(game: &Game, is_automatic: bool, cx: &mut Context) -> Self {
         let afresh = game.grid().is_solved().then(|| Game::new(game.puzzle().clone()));
         let game = afresh.as_ref().unwrap_or(game);
-        let situation =
-            Situation::of(game.board(), game.wrong_cells(), is_automatic && afresh.is_none());
+        let situation = Situation::of(game, is_automatic && afresh.is_none());
         Self {
             givens: game.puzzle().givens().filled(),
             start: situation.clone(),
-            path: Vec::new(),
             wrong: game.wrong_cells().len(),
             selection: Selection::at_first_blank(game.grid()),
             route: Route::Awaited { _job: cx.jobs.start(jobs::Walk::from(situation), Msg::Walked) },
         }
     }
 
-    pub fn receive(&mut self, path: Vec<Step>) {
-        let mut steps = path.clone();
-        steps.retain(|step| self.start.is_news(step));
-        self.path = path;
-        self.route = self.stop(steps.into(), 0).map_or(Route::Empty, Route::Found);
+    /// It opens at the first step that is news. The others are listed too, as it may rest on them.
+    pub fn receive(&mut self, steps: Vec<Step>, cx: &mut Context) {
+        let first = steps.iter().position(|step| self.start.is_news(step));
+        let trail = first.and_then(|first| Trail::at(first, steps.into(), self.start.candidates()));
+        self.route = trail.map_or(Route::Empty, |trail| Route::Found(trail.into()));
+        cx.ask(Effect::ScrollList(LIST));
     }
 
-    pub fn jump(&mut self, index: usize) {
-        if let Route::Found(here) = &self.route
-            && let Some(there) = self.stop(here.steps.clone(), index)
-        {
-            self.route = Route::Found(there);
-        }
-    }
-
-    /// Goes through a step's frames, and then on to its neighbour.
-    pub fn turn(&mut self, by: isize) {
-        match &mut self.route {
-            Route::Found(stop) if stop.slides.can_turn(by) => stop.slides.turn(by),
-            Route::Found(stop) => {
-                let index = stop.neighbour(by);
-                index.into_iter().for_each(|index| self.jump(index));
-            }
-            Route::Awaited { .. } | Route::Empty => {}
+    /// Moves along the steps, and has their list follow.
+    pub fn go(&mut self, cx: &mut Context, along: impl FnOnce(&mut Trail)) {
+        if let Route::Found(trail) = &mut self.route {
+            along(trail);
+            cx.ask(Effect::ScrollList(LIST));
         }
     }
 
@@ -92,23 +73,15 @@ impl Walk {
         self.selection.steer(command, self.start.grid().layout())
     }
 
-    fn stop(&self, steps: Rc<[Step]>, index: usize) -> Option<Box<Stop>> {
-        let (step, mut position) = (steps.get(index)?, self.start.candidates());
-        let earlier = self.path.iter().take_while(|it| it.conclusion != step.conclusion);
-        earlier.for_each(|step| position.apply(step));
-        let slides = Slides::new(teach(step, &position));
-        Some(Box::new(Stop { steps, index, position, slides }))
-    }
-
     pub fn view(&self) -> Node {
-        let stop = match &self.route {
+        let trail = match &self.route {
             Route::Awaited { .. } => return live("learn-wait", say!(hint_thinking)),
             Route::Empty => return live("learn-wait", say!(hint_logic_ran_out)),
-            Route::Found(stop) => stop,
+            Route::Found(trail) => trail,
         };
-        let Stop { steps, index, position, slides } = &**stop;
+        let Trail { steps, index, position, slides, .. } = &**trail;
         let Frame { text: words, drawing } = slides.frame();
-        let needs_notes = slides.lesson.lead.is_none() || steps[*index].placement().is_none();
+        let needs_notes = slides.lesson.lead.is_none() || trail.step().placement().is_none();
         let noted = needs_notes.then(|| stage::with_candidates(drawing, position));
         let board = stage::board(
             position.grid(),
@@ -116,8 +89,7 @@ impl Walk {
             self.selection,
             noted.as_ref().unwrap_or(drawing),
         );
-        let can_turn = |by| slides.can_turn(by) || stop.neighbour(by).is_some();
-        let buttons = stage::buttons(turners(can_turn, |by| Msg::Turn(by).into()))
+        let buttons = stage::buttons(turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into()))
             .child(text("span", say!(walk_place, step = index + 1, steps = steps.len())));
         let title = Some(slides.lesson.title.clone());
         let caption = stage::caption(Tone::Hint, title, slides.counter(), words.clone());
@@ -134,12 +106,6 @@ impl Walk {
             self.start.grid().blanks().len() - steps.iter().filter_map(Step::placement).count();
         let left_out = (self.wrong > 0).then(|| say!(walk_leaves_out, count = self.wrong));
         left_out.into_iter().chain((blanks > 0).then(|| say!(walk_stops_short, blanks)))
-    }
-}
-
-impl Stop {
-    fn neighbour(&self, by: isize) -> Option<usize> {
-        self.index.checked_add_signed(by).filter(|&index| index < self.steps.len())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::{Model, shortcuts};
 use crate::app::message::Dialog;
 use crate::app::ui::{Control, Icon, Node, View, button, icon_button, node, text};
-use crate::app::{Msg, deal, help, hint, menu, print};
+use crate::app::{Msg, deal, help, hint, menu, print, tools};
 use crate::words::say;
 
 impl Model {
@@ -75,8 +75,9 @@ impl Model {
             self.cx.status.view(standing, hint.and_then(hint::Hint::byline), self.unsaved_notice());
         let is_telling = message.attribute("data-tone").is_some();
         let is_win = self.cx.status.notice().is_none() && game.grid().is_solved();
-        let actions =
-            hint.and_then(hint::Hint::actions).or_else(|| self.share.offer(&self.cx.status));
+        let actions = hint
+            .and_then(|hint| hint.actions(self.play.magnifier()))
+            .or_else(|| self.share.offer(&self.cx.status));
         let message = match actions {
             None if is_telling && !is_win => message.class("closable").child(
                 icon_button(Icon::CLOSE, say!(dismiss), Msg::CloseMessage).id("message-close"),
@@ -90,7 +91,7 @@ impl Model {
             .child(self.play.info(self.deal.waiting(self.cx.now), settings))
             .child(self.play.modes(settings))
             .child(self.play.keypad(settings))
-            .child(self.play.tools(self.hint.is_offering()))
+            .child(tools::view(&self.play, &self.hint))
             .child(node("div").id("words").child(self.aside()).child(message))
             .children(self.play.victory(|daily| self.calendar.laurels(daily, &self.cx)))
     }

@@ -2,13 +2,17 @@
 
 use crate::app::Effect;
 use crate::app::context::Context;
-use crate::core::Cell;
+use crate::core::{Cell, Layout, Position};
 
 #[derive(Default)]
 pub(super) struct Magnifier {
     is_on: bool,
-    /// What it last panned to for a hint. Until that changes, the player may pan away.
+    /// The cells of the hint that it last followed. Until they change, the player may pan away.
     spotlight: Vec<Cell>,
+    /// Whether the board shows whole for now, because a hint would not fit in the window.
+    is_drawn_back: bool,
+    /// Whether the player has asked for it during this hint, fit or not.
+    is_insisted_on: bool,
 }
 
 impl Magnifier {
@@ -16,9 +20,22 @@ impl Magnifier {
         self.is_on
     }
 
-    pub fn follow(&mut self, spotlight: Vec<Cell>, cx: &mut Context) {
+    pub fn is_magnifying(&self) -> bool {
+        self.is_on && !self.is_drawn_back
+    }
+
+    pub fn follow(
+        &mut self,
+        spotlight: Vec<Cell>,
+        layout: &Layout,
+        cursor: Cell,
+        cx: &mut Context,
+    ) {
+        self.is_insisted_on &= !spotlight.is_empty();
         if self.spotlight != spotlight {
-            cx.ask(Effect::Pan(spotlight.clone()));
+            let is_returning = self.is_drawn_back && spotlight.is_empty();
+            cx.ask(Effect::Pan(if is_returning { vec![cursor] } else { spotlight.clone() }));
+            self.is_drawn_back = !self.is_insisted_on && !fit_in_the_window(&spotlight, layout);
             self.spotlight = spotlight;
         }
     }
@@ -30,7 +47,16 @@ impl Magnifier {
     }
 
     pub fn toggle(&mut self, cx: &mut Context) {
-        *self = Self { is_on: !self.is_on, spotlight: Vec::new() };
+        *self = Self { is_on: !self.is_magnifying(), is_insisted_on: true, ..Self::default() };
         cx.ask(Effect::FocusBoard);
     }
+}
+
+/// The window shows half of the board each way, less about a cell for its numbers and margins.
+fn fit_in_the_window(cells: &[Cell], layout: &Layout) -> bool {
+    let span = |line: fn(Position) -> usize| {
+        let lines = cells.iter().map(|&cell| line(layout.position(cell)));
+        lines.clone().max().zip(lines.min()).map_or(0, |(last, first)| last - first + 1)
+    };
+    span(|at| at.row).max(span(|at| at.column)) < layout.side() / 2
 }

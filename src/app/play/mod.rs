@@ -101,6 +101,10 @@ impl Play {
         self.selection.cursor()
     }
 
+    pub fn mode(&self) -> Mode {
+        self.mode
+    }
+
     pub fn is_paused(&self) -> bool {
         (self.session.details.paused || !self.is_visible) && !self.session.is_solved()
     }
@@ -110,7 +114,7 @@ impl Play {
     }
 
     pub fn follow_spotlight(&mut self, spotlight: Vec<Cell>, cx: &mut Context) {
-        self.magnifier.follow(spotlight, cx);
+        self.magnifier.follow(spotlight, self.session.puzzle().layout(), self.cursor(), cx);
     }
 
     /// Puts a game on the board.

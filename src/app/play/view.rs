@@ -1,8 +1,7 @@
 use super::{Mode, Msg, Play};
-use crate::app::board::{BoardCommand, Names, Scene};
-use crate::app::hint;
+use crate::app::board::{Names, Scene};
 use crate::app::saves::Settings;
-use crate::app::ui::{Icon, Node, button, icon_button, labels, node, text, tool};
+use crate::app::ui::{Icon, Node, button, icon_button, labels, node, text};
 use crate::words::say;
 
 const NAMES: Names = Names { frame: "frame", tints: "tints", grid: "board", arrows: "arrows" };
@@ -31,7 +30,7 @@ impl Play {
         let board = scene.view(&NAMES, say!(board_name), |command| Msg::Board(command).into());
         let window = node("div")
             .id("window")
-            .flag("data-magnified", self.is_magnified() && !self.is_paused());
+            .flag("data-magnified", self.magnifier.is_magnifying() && !self.is_paused());
         window.child(board.child(cover))
     }
 
@@ -66,10 +65,7 @@ impl Play {
             .visible(settings.timer && is_idle)
             .child(text("span", labels::clock(details.elapsed)).id("clock").attr("role", "timer"))
             .child(pause.visible(!grid.is_solved()).shown("aria-pressed", &details.paused));
-        let magnifier = (is_idle && grid.layout().side() >= SMALLEST_MAGNIFIED).then(|| {
-            let magnifier = icon_button(Icon::MAGNIFY, say!(magnify), Msg::ToggleMagnified);
-            magnifier.id("magnify").shown("aria-pressed", &self.is_magnified())
-        });
+        let magnifier = self.magnifier().filter(|_| is_idle).map(|button| button.id("magnify"));
         let info = node("div")
             .id("info")
             .child(waiting.unwrap_or(standing))
@@ -81,44 +77,10 @@ impl Play {
         node("div").id("info-area").flag("data-waiting", !is_idle).child(info)
     }
 
-    pub fn tools(&self, is_hint_offering: bool) -> Node {
-        let game = &self.session.game;
-        let tools = Tools {
-            is_playing: !self.is_paused(),
-            can_undo: game.played() > 0,
-            can_redo: game.played() < game.history().len(),
-            is_noting: self.mode == Mode::Notes,
-            is_solved: game.grid().is_solved(),
-            is_hint_offering,
-        };
-        node("div").id("tools").planned(tools, Tools::fill)
-    }
-}
-
-#[derive(PartialEq)]
-struct Tools {
-    is_playing: bool,
-    can_undo: bool,
-    can_redo: bool,
-    is_noting: bool,
-    is_solved: bool,
-    is_hint_offering: bool,
-}
-
-impl Tools {
-    fn fill(&self, tools: Node) -> Node {
-        let &Self { is_playing, can_undo, can_redo, is_noting, is_solved, is_hint_offering } = self;
-        tools.children([
-            tool("undo", Icon::UNDO, say!(undo), Msg::Undo).enabled(is_playing && can_undo),
-            tool("redo", Icon::REDO, say!(redo), Msg::Redo).enabled(is_playing && can_redo),
-            tool("erase", Icon::ERASE, say!(erase), Msg::Board(BoardCommand::Erase))
-                .enabled(is_playing),
-            tool("notes", Icon::NOTES, say!(notes), Msg::ToggleNotes)
-                .shown("aria-pressed", &is_noting),
-            tool("check", Icon::CHECK, say!(check), Msg::Check).enabled(is_playing && !is_solved),
-            tool("hint", Icon::HINT, say!(hint), hint::Msg::Advance)
-                .flag("data-once", is_hint_offering)
-                .enabled(is_playing && !is_solved),
-        ])
+    /// The button that magnifies the board, if that is large enough to need it.
+    pub fn magnifier(&self) -> Option<Node> {
+        let button = icon_button(Icon::MAGNIFY, say!(magnify), Msg::ToggleMagnified);
+        (self.session.puzzle().size().side() >= SMALLEST_MAGNIFIED)
+            .then(|| button.shown("aria-pressed", &self.magnifier.is_magnifying()))
     }
 }

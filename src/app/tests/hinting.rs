@@ -110,8 +110,8 @@ fn a_note_that_is_struck_out_without_proof_is_not_relied_on() {
     let (mut tab, steps) = Tab::stuck_before(Technique::XyWing, 1);
     tab.send(play::Msg::FillNotes);
     steps[steps.len() - 1].removals().iter().for_each(|&candidate| tab.strike_out(candidate));
-    let mut situation = Situation::of(tab.game().board(), Default::default(), false);
-    assert_eq!(situation.next_news(logic::next_step).as_ref(), Some(&steps[0]));
+    let situation = Situation::of(tab.game(), false);
+    assert_eq!(situation.up_to_news(logic::next_step).as_deref(), Some(&steps[..1]));
 }
 
 #[test]
@@ -233,7 +233,7 @@ fn where_logic_runs_out_one_cell_is_offered() {
         ["Show why", "Apply", "Hint"].into_iter().for_each(|name| tab.press(name));
     }
     let before = tab.game().grid().clone();
-    tab.answer(None::<(Step, Situation)>);
+    tab.answer(None::<Vec<Step>>);
     let offered = cell(tab.cells_of_class("flagged")[0]);
     let position = before.layout().position(offered);
     assert_eq!(
@@ -355,4 +355,40 @@ fn removing_a_wrong_digit_gives_complete_notes_back_what_it_took() {
         [(0, 1), (3, 0)].map(|(row, column)| tab.game().notes(row, column)),
         [vec![], vec![3]]
     );
+}
+
+#[test]
+fn every_step_that_a_hint_passed_over_can_be_seen_and_leads_back_to_it() {
+    let (mut tab, steps) = Tab::stuck_before(Technique::XyWing, 2);
+    let (needed, earlier) = steps.split_last().unwrap();
+    tab.send(play::Msg::FillNotes);
+    earlier.iter().flat_map(Step::removals).for_each(|&candidate| tab.strike_out(candidate));
+    let played = tab.game().played();
+    tab.hint();
+    tab.press("Show why");
+    for step in earlier.iter().rev() {
+        tab.press("Earlier step");
+        assert_eq!(tab.text("#hint-technique"), step.technique.name());
+        tab.press("Apply");
+    }
+    assert!(tab.buttons("Earlier step").is_empty());
+    while tab.game().played() == played {
+        tab.hint();
+    }
+    assert_eq!(tab.game().history()[played].refutations(), needed.removals());
+    assert_eq!(tab.model.session().details.hints, 1);
+}
+
+#[test]
+fn some_note_in_every_cell_makes_a_hint_pass_over_nothing() {
+    let (mut tab, steps) = Tab::stuck_before(Technique::XyWing, 2);
+    for cell in tab.game().grid().blanks() {
+        let ruled_out = |digit| steps[0].removals().contains(&Candidate { cell, digit });
+        let note = tab.game().board().candidates(cell).iter().find(|&digit| !ruled_out(digit));
+        tab.note(cell.index(), note.unwrap().value());
+    }
+    tab.hint();
+    tab.press("Show why");
+    assert_eq!(tab.text("#hint-technique"), steps[0].technique.name());
+    assert!(tab.buttons("Earlier step").is_empty());
 }

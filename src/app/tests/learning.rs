@@ -208,7 +208,7 @@ fn no_page_of_learn_bypasses_the_catalogue() {
 }
 
 #[test]
-fn a_walk_through_passes_over_what_the_player_has_struck_out() {
+fn a_walk_through_opens_after_what_the_player_has_struck_out_and_still_lists_it() {
     let mut tab = Tab::open(
         "p=..8.64..7.6..71.823.75284.67..4836.9649215873.83697.45...85.7.18761329545..74...8",
     );
@@ -222,7 +222,9 @@ fn a_walk_through_passes_over_what_the_player_has_struck_out() {
     assert!(all[0].starts_with("X-wing rules out 1"));
     tab.menu("Fill in candidates");
     [1, 7].into_iter().for_each(|index| tab.note(index, 1));
-    assert_eq!(walk(&mut tab), all[1..]);
+    assert_eq!(walk(&mut tab), all);
+    assert!(tab.text("#learn-dialog").contains("Step 2 of"));
+    assert!(matches!(tab.effects.last(), Some(Effect::ScrollList("#learn-steps"))));
     let cells = tab.lesson_cells();
     assert!([1, 7].iter().all(|&index| !text_of(&cells[index]).contains('1')));
 }

@@ -346,3 +346,19 @@ fn a_result_is_not_said_to_be_copied_once_the_board_has_changed() {
     [play::Msg::Undo, play::Msg::Redo].into_iter().for_each(|msg| tab.send(msg));
     assert!(!tab.text("#hardest-step").contains("copied"));
 }
+
+#[test]
+fn a_magnified_board_draws_back_for_a_proof_that_would_not_fit_unless_the_player_insists() {
+    let mut tab = Tab::open("size=16&level=easy&seed=1");
+    let is_magnified = |tab: &Tab| tab.attribute("#window", "data-magnified").is_some();
+    tab.press("Magnify the board");
+    ["Hint", "Show why"].into_iter().for_each(|name| tab.press(name));
+    assert!(!is_magnified(&tab));
+    tab.press("Apply");
+    assert!(is_magnified(&tab));
+
+    ["Hint", "Show why"].into_iter().for_each(|name| tab.press(name));
+    assert!(!is_magnified(&tab));
+    tab.send(pressed(&tab.part("#hint-magnify")).unwrap().clone());
+    assert!(is_magnified(&tab));
+}
