@@ -23,7 +23,6 @@ pub(crate) mod saves;
 mod session;
 mod slides;
 mod status;
-mod struck;
 mod trail;
 pub(crate) mod ui;
 mod upload;

@@ -29,8 +29,9 @@ impl Opening {
             return self.saying(Some(Notice::warning(unused).and(say!(progress_damaged))));
         };
         let ours = &self.session.game;
+        let is_ours = |is_automatic| theirs.progress(false) == ours.progress(is_automatic);
         let is_news =
-            theirs.played() > 0 && (ours.played() == 0 || theirs.progress() != ours.progress());
+            theirs.played() > 0 && (ours.played() == 0 || !(is_ours(false) || is_ours(true)));
         if is_news && has_own_moves(&self.session) {
             self.offer = Some(theirs);
             return self.saying(Some(Notice::plain(unused).and(say!(progress_own))));
@@ -50,7 +51,8 @@ impl Opening {
             let _ = game.play(step.clone());
         }
         lineage.record(SENDER, game.played());
-        details.head_start = true;
+        details.head_start |= !details.won;
+        // A board that comes full is no win of the player's, so none must be recorded for it.
         details.won |= game.grid().is_solved();
         self.is_changed = true;
     }

@@ -179,7 +179,7 @@ scenario("storage that another tab clears is written again", async ({ open, cont
   const other = await context.newPage();
   await other.goto(new URL("../../benches/lib/blank.html", import.meta.url).href);
   await other.evaluate(() => localStorage.clear());
-  await eventually(async () => assert.match(await other.evaluate((key) => localStorage[key], KEY), /moves=p004/));
+  await eventually(async () => assert.match(await other.evaluate((key) => localStorage[key], KEY), /moves=d004/));
   await tab.reload();
   assert.equal(await tab.line(), "4.....4112......");
 });

@@ -21,6 +21,7 @@ daily-streak-figure =
        *[other] { $days } يوم
     }
 daily-streak-caption = على التوالي
+daily-yesterday-counts = أكمل لغز الأمس اليوم، وسيُحتسب ضمن أيامك المتتالية.
 daily-selected =
     { $today ->
         [true] اليوم، { $date }

@@ -73,6 +73,9 @@ solved-in =
     }
 solved-with-checks = جرى التحقق من أرقامك.
 solved-with-head-start = بدأت وجزء من اللغز محلول.
+solved-before = لا يُحتسب إلا حلّك الأول للغز.
+came-solved = وصلك هذا اللغز محلولًا.
+solve-it-yourself = حُلّه بنفسك
 not-a-candidate = لا يصلح الرقم { $digit } هنا.
 candidates-are-automatic = لا تعرض «المرشحات التلقائية» إلا ما يصلح.
 no-such-colour = الألوان مرقّمة من 1 إلى { $count }.

@@ -15,6 +15,7 @@ daily-streak-figure =
        *[other] { $days } Tage
     }
 daily-streak-caption = in Folge
+daily-yesterday-counts = Löse das gestrige Rätsel heute, dann zählt es noch für deine Serie.
 daily-selected =
     { $today ->
         [true] Heute, { $date }

@@ -67,6 +67,9 @@ solved-in =
     }
 solved-with-checks = Deine Ziffern wurden geprüft.
 solved-with-head-start = Du hattest einen Vorsprung.
+solved-before = Nur deine erste Lösung eines Rätsels zählt.
+came-solved = Dieses Rätsel kam schon gelöst an.
+solve-it-yourself = Selbst lösen
 not-a-candidate = Die { $digit } passt dort nicht.
 candidates-are-automatic = Mit „Automatische Kandidaten“ siehst du nur, was passt.
 no-such-colour = Die Farben gehen von 1 bis { $count }.

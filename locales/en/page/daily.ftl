@@ -24,6 +24,8 @@ daily-streak-figure =
        *[other] { $days } days
     }
 daily-streak-caption = in a row
+# Follows daily-streak, while a puzzle that was opened yesterday is unsolved.
+daily-yesterday-counts = Finish yesterday’s puzzle today, and it still counts for your streak.
 # Over the three levels of the chosen day. $date is a date-long.
 daily-selected =
     { $today ->

@@ -73,6 +73,10 @@ solved-in =
     }
 solved-with-checks = Your digits were checked.
 solved-with-head-start = You had a head start.
+solved-before = Only your first solve of a puzzle counts.
+# A link or an import held a full board. The next is the button that starts it afresh.
+came-solved = This board came already solved.
+solve-it-yourself = Solve it yourself
 not-a-candidate = { $digit } cannot go there.
 candidates-are-automatic = Automatic candidates shows only what can.
 no-such-colour = The colours go from 1 to { $count }.

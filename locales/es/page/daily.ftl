@@ -15,6 +15,7 @@ daily-streak-figure =
        *[other] { $days } días
     }
 daily-streak-caption = de racha
+daily-yesterday-counts = Termina hoy el sudoku de ayer y aún contará para tu racha.
 daily-selected =
     { $today ->
         [true] Hoy, { $date }

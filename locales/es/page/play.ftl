@@ -68,6 +68,9 @@ solved-in =
     }
 solved-with-checks = Con revisión.
 solved-with-head-start = Empezaste con ventaja.
+solved-before = Solo cuenta la primera vez que resuelves un sudoku.
+came-solved = Este tablero llegó ya resuelto.
+solve-it-yourself = Resuélvelo tú
 not-a-candidate = El { $digit } no puede ir ahí.
 candidates-are-automatic = Los candidatos automáticos solo muestran los números posibles.
 no-such-colour = Los colores van del 1 al { $count }.

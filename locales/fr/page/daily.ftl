@@ -15,6 +15,7 @@ daily-streak-figure =
        *[other] { $days } jours
     }
 daily-streak-caption = votre série
+daily-yesterday-counts = Terminez la grille d’hier aujourd’hui : elle comptera encore pour votre série.
 daily-selected =
     { $today ->
         [true] Aujourd’hui, { $date }

@@ -67,6 +67,9 @@ solved-in =
     }
 solved-with-checks = Vos chiffres ont été vérifiés.
 solved-with-head-start = Vous aviez de l’avance au départ.
+solved-before = Seule la première résolution d’une grille compte.
+came-solved = Cette grille est arrivée déjà résolue.
+solve-it-yourself = À vous de jouer
 not-a-candidate = Le { $digit } ne peut pas aller là.
 candidates-are-automatic = Les candidats automatiques ne montrent que ce qui est possible.
 no-such-colour = Les couleurs vont de 1 à { $count }.

@@ -10,6 +10,7 @@ daily-streak =
     }
 daily-streak-figure = { $days }日
 daily-streak-caption = 連続記録
+daily-yesterday-counts = 昨日の問題は、今日中に解けば連続記録に数えられます。
 daily-selected =
     { $today ->
         [true] { $date }（今日）

@@ -62,6 +62,9 @@ solved-in =
     }
 solved-with-checks = 数字のチェックを利用しました。
 solved-with-head-start = 途中まで進んだ状態から始めました。
+solved-before = 記録されるのは、その問題の初回クリアだけです。
+came-solved = この盤面は、解き終わった状態で届きました。
+solve-it-yourself = 自分で解く
 not-a-candidate = そこに{ $digit }は入りません。
 candidates-are-automatic = 「候補の自動表示」では、入る可能性のある数字だけを表示します。
 no-such-colour = 色は1～{ $count }です。

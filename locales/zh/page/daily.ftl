@@ -10,6 +10,7 @@ daily-streak =
     }
 daily-streak-figure = { $days }天
 daily-streak-caption = 连续完成
+daily-yesterday-counts = 今天完成昨天的题目，仍可计入连续天数。
 daily-selected =
     { $today ->
         [true] 今天，{ $date }

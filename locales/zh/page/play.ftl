@@ -62,6 +62,9 @@ solved-in =
     }
 solved-with-checks = 使用了检查功能。
 solved-with-head-start = 开局时已有部分进度。
+solved-before = 每道题只记录首次完成的成绩。
+came-solved = 这个盘面在打开时就已解完。
+solve-it-yourself = 自己来解
 not-a-candidate = 那里不能填{ $digit }。
 candidates-are-automatic = “自动候选数”只显示可填的数字。
 no-such-colour = 颜色编号为1至{ $count }。

@@ -26,7 +26,7 @@ pub(in crate::app) fn attend(date: Date, is_won: bool, cx: &mut Context) {
 
 /// The length of the run that is still unbroken.
 pub(super) fn length(store: &Store, clock: Clock) -> usize {
-    let on = |date| Attendance::decode(store.get(&Attendance::key(date))?).ok();
+    let on = |date| attendance(store, date);
     let today = clock.today();
     let (mut length, mut later_zone) = (0, clock.zone);
     for date in (0..).map(|back| today.plus(FURTHEST_AHEAD - back)) {
@@ -43,6 +43,16 @@ pub(super) fn length(store: &Store, clock: Clock) -> usize {
         }
     }
     length
+}
+
+/// Whether yesterday does not count yet, but would if one of its puzzles were solved now.
+pub(super) fn can_save_yesterday(store: &Store, clock: Clock) -> bool {
+    let date = clock.today().plus(-1);
+    attendance(store, date).is_some_and(|day| !day.counts && is_in_time(date, day, clock))
+}
+
+fn attendance(store: &Store, date: Date) -> Option<Attendance> {
+    Attendance::decode(store.get(&Attendance::key(date))?).ok()
 }
 
 /// It goes by the zone in which the day was begun, so that a journey takes no time away.

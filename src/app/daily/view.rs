@@ -17,6 +17,9 @@ impl Calendar {
         let selected = self.selected(today);
         let page = Page { today, selected, language, store: &cx.store };
         let streak = say!(daily_streak, days = streak::length(&cx.store, cx.clock()));
+        let rescue =
+            streak::can_save_yesterday(&cx.store, cx.clock()).then(|| say!(daily_yesterday_counts));
+        let streak = Phrase::sentences([streak].into_iter().chain(rescue));
         let name = say!(daily_selected, date = selected, today = selected == today);
         let levels = div("cards")
             .id("daily-levels")

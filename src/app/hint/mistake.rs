@@ -1,7 +1,6 @@
 //! What a hint says first if the board can no longer be solved.
 
 use crate::app::play;
-use crate::app::struck::struck_answers;
 use crate::core::{Candidate, Cell, CellSet, Game};
 
 pub(super) enum Mistake {
@@ -54,6 +53,6 @@ fn wrong_entries(game: &Game) -> Option<WrongEntries> {
 }
 
 fn struck_answer(game: &Game, is_automatic: bool) -> Option<Candidate> {
-    let cell = struck_answers(game, is_automatic).first()?;
+    let cell = game.struck_answers(is_automatic).first()?;
     Some(Candidate { cell, digit: game.puzzle().solution()[cell]? })
 }

@@ -107,7 +107,7 @@ impl Model {
         self.deal.make_ahead(&mut self.cx);
         self.play.follow(self.settings.get(), &mut self.cx);
         if let Some(open) = self.play.daily() {
-            daily::attend(open.date(), self.session().details.won, &mut self.cx);
+            daily::attend(open.date(), self.play.is_own_win(), &mut self.cx);
         }
         self.tell_of_saves();
         self.hint.follow(&self.play.session().game, &self.cx.status);

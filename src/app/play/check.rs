@@ -4,7 +4,6 @@ use super::Play;
 use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::status::{Notice, Tone};
-use crate::app::struck::struck_answers;
 use crate::core::CellSet;
 use crate::words::{Phrase, say};
 
@@ -23,7 +22,7 @@ impl Play {
 
     pub(super) fn check(&mut self, settings: Settings, cx: &mut Context) {
         let game = &self.session.game;
-        let (wrong, struck) = (game.wrong_cells(), struck_answers(game, settings.automatic));
+        let (wrong, struck) = (game.wrong_cells(), game.struck_answers(settings.automatic));
         let has_strikes =
             game.grid().blanks().iter().any(|cell| !game.board().struck_out(cell).is_empty());
         if !self.has_entries() && !has_strikes {

@@ -5,11 +5,18 @@ use crate::app::board::{BoardCommand, Selection};
 use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::{Effect, Millis};
-use crate::core::{Cell, Digit, DigitSet};
+use crate::core::{Cell, CellSet, Digit, DigitSet};
 use crate::words::{Phrase, say};
 
-/// Two taps on one cell within this time are a double tap.
-const DOUBLE_TAP: Millis = 350;
+/// Two taps on one thing within this time are a double tap.
+const DOUBLE_TAP: Millis = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Tap {
+    Cell(Cell),
+    /// A key of the keypad, with what it gave and the cells that it went to.
+    Key(Digit, Mode, CellSet),
+}
 
 impl Play {
     pub(super) fn obey(&mut self, command: BoardCommand, settings: Settings, cx: &mut Context) {
@@ -41,7 +48,11 @@ impl Play {
         settings: Settings,
         cx: &mut Context,
     ) {
-        self.last_tap = None;
+        let tap = Tap::Key(digit, self.mode_for(as_note), self.selection.cells());
+        // A slip of the finger must not take back what the first tap did.
+        if self.is_double(tap, cx.now) {
+            return;
+        }
         // A selection of several cells was made for the next key, latched or not.
         if settings.digit_first && self.selection.cells().len() == 1 {
             self.latch = Some((digit, as_note)).filter(|&latch| Some(latch) != self.latch);
@@ -52,6 +63,7 @@ impl Play {
         } else {
             self.toggle(digit, self.mode_for(as_note), settings, cx);
         }
+        self.last_tap = Some((tap, cx.now));
     }
 
     pub(super) fn set_mode(&mut self, mode: Mode, settings: Settings, cx: &mut Context) {
@@ -73,16 +85,18 @@ impl Play {
         if as_note || (is_several && self.mode == Mode::Digit) { Mode::Notes } else { self.mode }
     }
 
+    fn is_double(&self, tap: Tap, now: Millis) -> bool {
+        self.last_tap.is_some_and(|(last, at)| last == tap && now.saturating_sub(at) < DOUBLE_TAP)
+    }
+
     fn tap(&mut self, cell: Cell, settings: Settings, cx: &mut Context) {
-        let is_second =
-            |&(last, at): &(Cell, Millis)| last == cell && cx.now.saturating_sub(at) < DOUBLE_TAP;
-        let is_double = self.last_tap.replace((cell, cx.now)).as_ref().is_some_and(is_second);
+        let is_double = self.is_double(Tap::Cell(cell), cx.now);
         match self.latch.map(|(digit, as_note)| (digit, self.mode_for(as_note))) {
             Some((digit, mode)) if !is_double => self.toggle(digit, mode, settings, cx),
-            None if is_double => self.double_tap(cell, settings, cx),
-            // A slip of the finger must not take out what the first tap put in.
+            None if is_double => return self.double_tap(cell, settings, cx),
             Some(_) | None => {}
         }
+        self.last_tap = Some((Tap::Cell(cell), cx.now));
     }
 
     fn double_tap(&mut self, cell: Cell, settings: Settings, cx: &mut Context) {
@@ -121,9 +135,7 @@ impl Play {
     fn erase_selection(&mut self, cx: &mut Context) {
         let (cells, board) = (self.selection.cells(), self.session.game.board());
         let editable = cells - self.session.puzzle().givens().filled();
-        let is_written = |cell| {
-            board.grid()[cell].is_some() || !(board.notes(cell) | board.corner(cell)).is_empty()
-        };
+        let is_written = |cell| board.grid()[cell].is_some() || board.has_small_digits(cell);
         let is_coloured = cells.iter().any(|cell| board.colour(cell).is_some());
         if self.mode == Mode::Colour || (is_coloured && !editable.iter().any(is_written)) {
             self.uncolour(cx);

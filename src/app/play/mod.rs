@@ -12,7 +12,9 @@ mod win;
 
 pub(crate) use message::{Mode, Msg};
 
+use self::input::Tap;
 use self::magnifier::Magnifier;
+use self::win::Solve;
 use super::board::Selection;
 use super::context::Context;
 use super::jobs::{Rate, Ticket};
@@ -39,13 +41,16 @@ pub(super) struct Play {
     mode: Mode,
     /// With Digit first, the digit that a tap applies, and whether as a note.
     latch: Option<(Digit, bool)>,
-    last_tap: Option<(Cell, Millis)>,
+    last_tap: Option<(Tap, Millis)>,
     magnifier: Magnifier,
 
     check: Check,
+    /// The mode and the marks of Check, as they were last saved.
+    on_desk: (Mode, CellSet),
     /// The houses that the last move finished.
     finished: CellSet,
     grading: Grading,
+    solve: Solve,
     /// The player's results with puzzles like this one, once it is won.
     results: Option<Results>,
     /// Whether the result was copied, once the player has asked for that.
@@ -80,11 +85,14 @@ impl Play {
             last_tap: None,
             magnifier: Magnifier::default(),
             check: Check::default(),
+            on_desk: Default::default(),
             finished: CellSet::EMPTY,
             grading: Grading::Unneeded,
+            solve: Solve::First,
             results: None,
             copied: None,
         };
+        play.load_desk(cx);
         play.review(cx);
         play
     }
@@ -123,8 +131,10 @@ impl Play {
             self.leave(cx);
         }
         *self = Self { mode: self.mode, ..Self::new(session, cx.now, self.is_visible, cx) };
+        // Whoever chooses a game means to play it, but a reload keeps its pause.
+        let is_resumed = !is_addressed && std::mem::take(&mut self.session.details.paused);
         // Progress from a link or an import has yet to be stamped and saved.
-        if self.session.lineage.stamps.len() != self.session.game.played() {
+        if is_resumed || self.session.lineage.stamps.len() != self.session.game.played() {
             self.save(cx);
         }
         self.remember(is_addressed, cx);
@@ -199,6 +209,7 @@ impl Play {
         if settings.mistakes && self.session.details.checks == 0 && self.has_entries() {
             self.count_aid(|details| &mut details.checks, cx);
         }
+        self.save_desk(cx);
     }
 
     /// Lets go of a latched digit, and of all but the cursor's cell.
@@ -213,8 +224,9 @@ impl Play {
         }
     }
 
+    /// A win stops it for good, through Undo too.
     fn is_clock_running(&self) -> bool {
-        !self.is_paused() && !self.session.is_solved()
+        !self.is_paused() && !self.session.details.won
     }
 
     fn toggle_pause(&mut self, settings: Settings, cx: &mut Context) {
@@ -229,7 +241,7 @@ impl Play {
     }
 
     fn count_aid(&mut self, count: fn(&mut Details) -> &mut usize, cx: &mut Context) {
-        if !self.session.is_solved() {
+        if !self.session.details.won {
             let count = count(&mut self.session.details);
             *count = count.saturating_add(1);
             self.save(cx);

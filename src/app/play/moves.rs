@@ -1,6 +1,7 @@
 //! Making, refusing and undoing moves, and saying so.
 
 use super::Play;
+use super::win::Solve;
 use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::status::Notice;
@@ -45,7 +46,7 @@ impl Play {
         if !settings.automatic {
             let added = !blanks.iter().all(has_it);
             return self.play(
-                Move::ToggleNote(cells, digit),
+                self.session.game.note_move(cells, digit),
                 say!(note_toggled, digit, added, cells = name),
                 cx,
             );
@@ -136,7 +137,8 @@ impl Play {
         if self.session.details.won {
             // Undo would bring back a solved board under a new clock.
             cx.store.start_over(&mut self.session, cx.now);
-            return cx.status.tell(notice.and(say!(restarted_after_win)));
+            let detail = (self.solve != Solve::Borrowed).then(|| say!(restarted_after_win));
+            return cx.status.tell(detail.into_iter().fold(notice, Notice::and));
         }
         self.play_and_tell(Move::Restart, notice.and(say!(undo_brings_back)), cx);
     }
@@ -230,7 +232,7 @@ impl Play {
         };
         let cells = self.name(cells);
         Some(match step {
-            Move::ToggleNote(..) => {
+            Move::ToggleNote(..) | Move::Unnote(..) => {
                 say!(note_toggled, digit, added = all_have(Board::notes), cells)
             }
             Move::ToggleCandidate(..) => {
@@ -247,6 +249,7 @@ impl Play {
         cx.status.clear();
         cx.status.announce(announcement);
         self.notice_changes(before);
+        self.last_tap = None;
         let is_win = self.session.game.grid().is_solved() && !self.session.details.won;
         self.save(cx);
         if is_win {

@@ -1,12 +1,14 @@
 //! Keeping the open game in storage, and in step with other tabs.
 
-use super::Play;
-use crate::app::Effect;
+use super::{Mode, Play};
 use crate::app::context::Context;
-use crate::app::saves::{Bookmark, News, Record, game};
+use crate::app::saves::{Bookmark, Desk, News, Record, game};
 use crate::app::session;
 use crate::app::status::Notice;
+use crate::app::{Effect, Millis};
 use crate::words::say;
+
+const SECOND: Millis = 1000;
 
 impl Play {
     /// The storage key of the open game.
@@ -25,19 +27,40 @@ impl Play {
 
     pub(super) fn save_clock(&mut self, cx: &mut Context) {
         if self.is_clock_running() {
-            if self.session.lineage.is_empty() {
-                self.session.details.changed_at = cx.now;
-            }
-            cx.store.keep(&self.session);
+            self.keep(cx);
         }
     }
 
-    /// A game that nobody has touched was saved only for its clock.
+    /// A game with no move is kept for the time spent on it, if the clock has any to show.
     pub(super) fn leave(&mut self, cx: &mut Context) {
-        if self.session.lineage.is_empty() {
+        if self.session.lineage.is_empty() && self.session.details.elapsed < SECOND {
             cx.store.remove_game(&self.key());
         } else {
-            cx.store.keep(&self.session);
+            self.keep(cx);
+        }
+    }
+
+    /// Saves the game without counting that as a change. One with no move ages from now.
+    fn keep(&mut self, cx: &mut Context) {
+        if self.session.lineage.is_empty() {
+            self.session.details.changed_at = cx.now;
+        }
+        cx.store.keep(&self.session);
+    }
+
+    pub(super) fn load_desk(&mut self, cx: &mut Context) {
+        let desk: Desk = cx.store.load(Desk::KEY).unwrap_or_default();
+        self.mode = Mode::ALL.into_iter().find(|mode| mode.name() == desk.mode).unwrap_or_default();
+        if desk.game == self.key() && self.session.details.checks > 0 {
+            self.check.shown = desk.marked & self.session.game.wrong_cells();
+        }
+        self.on_desk = (self.mode, self.check.shown);
+    }
+
+    pub(super) fn save_desk(&mut self, cx: &mut Context) {
+        let (mode, marked) = (self.mode, self.check.shown);
+        if std::mem::replace(&mut self.on_desk, (mode, marked)) != (mode, marked) {
+            cx.store.save(Desk::KEY, &Desk { mode: mode.name().into(), marked, game: self.key() });
         }
     }
 

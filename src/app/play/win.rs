@@ -3,18 +3,34 @@
 use super::{Grading, Msg, Play};
 use crate::app::context::Context;
 use crate::app::daily::Laurels;
-use crate::app::import;
 use crate::app::saves::wins::{Class, Results};
 use crate::app::status::{Notice, Tone};
 use crate::app::ui::{Node, button, div, labels, live, node, text};
+use crate::app::{import, progress};
 use crate::core::daily::Daily;
 use crate::core::grade;
 use crate::words::{Phrase, say};
 
+/// What a full board is to the player. Only a first solve counts.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Solve {
+    First,
+    Repeat,
+    /// It came full, in a link or an import.
+    Borrowed,
+}
+
 impl Play {
+    pub fn is_own_win(&self) -> bool {
+        self.session.details.won && self.solve != Solve::Borrowed
+    }
+
     pub(super) fn win(&mut self, cx: &mut Context) {
+        let was_won_before = cx.store.was_won_before(&self.session);
         let (puzzle, details) = (self.session.game.puzzle(), &mut self.session.details);
         details.won = true;
+        // What the player learnt in an earlier game on this puzzle is not on the clock.
+        details.head_start |= was_won_before || details.first_round() > 0;
         let level = *details.level.get_or_insert_with(|| grade(puzzle).level());
         self.save(cx);
         cx.store.record_win(&self.session, level, cx.now);
@@ -25,6 +41,14 @@ impl Play {
     /// Looks up what is shown beside the game: its grade and, once it is won, the player's results.
     pub(super) fn review(&mut self, cx: &mut Context) {
         let (details, givens) = (self.session.details, self.session.puzzle().givens());
+        let is_unrecorded = || details.head_start && !cx.store.has_won(&givens.to_string());
+        self.solve = if !progress::has_own_moves(&self.session) || is_unrecorded() {
+            Solve::Borrowed
+        } else if details.head_start && cx.store.was_won_before(&self.session) {
+            Solve::Repeat
+        } else {
+            Solve::First
+        };
         let class = details.level.filter(|_| details.won).map(|level| Class::of(givens, level));
         self.results =
             class.and_then(|class| cx.store.results().into_iter().find(|it| it.class == class));
@@ -32,6 +56,9 @@ impl Play {
     }
 
     pub fn win_notice(&self) -> Option<Notice> {
+        if self.solve == Solve::Borrowed {
+            return self.session.is_solved().then(|| Notice::plain(say!(came_solved)));
+        }
         let mut notice = Notice::new(Tone::Success, say!(brilliant));
         notice.detail.extend(self.daily.map(|daily| say!(daily_sentence, daily)));
         self.session.game.grid().is_solved().then(|| notice.and(self.result()))
@@ -41,6 +68,11 @@ impl Play {
     pub fn victory(&self, laurels: impl Fn(Daily) -> Laurels) -> Option<Node> {
         if !self.session.game.grid().is_solved() {
             return None;
+        }
+        let next = button(say!(win_next), import::Msg::Next).id("next-puzzle").class("primary");
+        if self.solve == Solve::Borrowed {
+            let buttons = div("pairs").child(button(say!(solve_it_yourself), Msg::Restart));
+            return Some(node("div").id("victory").child(buttons.child(next)));
         }
         let (details, results) = (self.session.details, self.results.as_ref());
         let Laurels { streak, link } = self.daily.map(laurels).unwrap_or_default();
@@ -74,9 +106,8 @@ impl Play {
         let puzzle = labels::puzzle_of(self.session.puzzle().givens(), details.level);
         let line = say!(win_shared, puzzle, result = self.result());
         let line = link.into_iter().fold(line, |result, link| say!(daily_shared, result, link));
-        let buttons = div("pairs")
-            .child(button(say!(win_share), Msg::ShareResult(line)))
-            .child(button(say!(win_next), import::Msg::Next).id("next-puzzle").class("primary"));
+        let buttons =
+            div("pairs").child(button(say!(win_share), Msg::ShareResult(line))).child(next);
         let victory = node("div")
             .id("victory")
             .child(div("figures").children(figures.chain(streak).map(figure)))
@@ -90,7 +121,10 @@ impl Play {
         let sentences = [
             Some(say!(solved_in, time = labels::clock(details.elapsed), hints = details.hints)),
             (details.checks > 0).then(|| say!(solved_with_checks)),
-            details.head_start.then(|| say!(solved_with_head_start)),
+            match self.solve {
+                Solve::Repeat => Some(say!(solved_before)),
+                _ => details.head_start.then(|| say!(solved_with_head_start)),
+            },
         ];
         Phrase::sentences(sentences.into_iter().flatten())
     }

@@ -75,7 +75,7 @@ pub(in crate::app) fn replay(puzzle: Puzzle, moves: Vec<Move>) -> Option<Game> {
 }
 
 impl Record for SavedGame {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn write(&self) -> String {
         let Details {
@@ -157,7 +157,8 @@ impl Record for SavedGame {
             paused: fields.parse("paused")?,
             won: fields.parse("won")?,
         };
-        let ends_with_digit = matches!(moves[played.saturating_sub(1)..], [Move::Place(_)]);
+        let ends_with_digit =
+            matches!(&moves[played.saturating_sub(1)..], [last] if last.placements().len() == 1);
         Some(Self {
             givens,
             details,

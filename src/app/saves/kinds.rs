@@ -1,6 +1,7 @@
 //! Every kind of record, and how two copies of one become one.
 
 use super::attendance::Attendance;
+use super::desk::Desk;
 use super::exchange::{Drafts, Kept, Order};
 use super::game::{self, SavedGame};
 use super::learned::Learned;
@@ -17,6 +18,7 @@ const KINDS: &[Kind] = &[
     },
     Kind::of::<Attendance>(Attendance::PREFIX),
     Kind::of::<Bookmark>(Bookmark::KEY),
+    Kind::of::<Desk>(Desk::KEY),
     Kind::of::<Learned>(Learned::KEY),
     Kind::of::<Drafts>(Drafts::KEY),
     Kind { is_lasting: |_| false, ..Kind::of::<Kept>(Kept::PREFIX) },

@@ -4,6 +4,7 @@ mod absorbing;
 mod attendance;
 pub(super) mod backup;
 mod change;
+mod desk;
 pub(super) mod exchange;
 pub(super) mod game;
 mod kinds;
@@ -17,6 +18,7 @@ pub(super) mod wins;
 
 pub(super) use attendance::Attendance;
 pub(crate) use change::{Change, Missed, StorageError};
+pub(super) use desk::Desk;
 pub(super) use learned::Learned;
 pub(super) use profile::{Bookmark, Settings, Theme};
 pub(super) use proof::Proof;

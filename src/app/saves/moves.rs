@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use crate::core::game::Move;
+use crate::core::game::{Former, Move};
 use crate::core::{Candidate, Cell, CellSet, Digit};
 
 /// The most moves in a link. Share writes about one for each cell.
@@ -23,22 +23,27 @@ pub(in crate::app) fn encode(moves: &[Move]) -> String {
     let mut text = String::new();
     for step in moves {
         let (letter, body) = match step {
-            Move::Place(placed) => ('p', candidate(placed)),
-            Move::PlaceAll(all) => ('m', candidates(all)),
+            Move::Place(_) | Move::PlaceAll(_) => ('d', candidates(step.placements())),
             Move::Erase(erased) => ('e', cells(erased)),
             Move::Withdraw(wrong) => ('u', cells(wrong)),
             Move::ToggleNote(noted, digit) => ('n', toggle(noted, digit)),
+            Move::Unnote(noted, digit) => ('v', toggle(noted, digit)),
             Move::ToggleCandidate(struck, digit) => ('x', toggle(struck, digit)),
             Move::ToggleCorner(marked, digit) => ('k', toggle(marked, digit)),
             Move::ToggleColour(coloured, colour) => ('h', toggle(coloured, colour)),
             Move::Uncolour(wiped) => ('w', cells(wiped)),
-            Move::FillCandidates => ('c', String::new()),
-            Move::Narrow(all) => ('t', candidates(all)),
+            Move::FillCandidates => ('a', String::new()),
+            Move::Narrow(all) => ('o', candidates(all)),
             Move::SetBookmark => ('b', String::new()),
             Move::ReturnToBookmark => ('j', String::new()),
             Move::Restart => ('s', String::new()),
-            Move::FillNotes => ('f', String::new()),
-            Move::RuleOut(all) => ('r', candidates(all)),
+            Move::Former(Former::Place(all)) => {
+                (if all.len() == 1 { 'p' } else { 'm' }, candidates(all))
+            }
+            Move::Former(Former::FillCandidates) => ('c', String::new()),
+            Move::Former(Former::FillNotes) => ('f', String::new()),
+            Move::Former(Former::Narrow(all)) => ('t', candidates(all)),
+            Move::Former(Former::RuleOut(all)) => ('r', candidates(all)),
         };
         text.push(letter);
         text.push_str(&body);
@@ -61,22 +66,26 @@ pub(in crate::app) fn decode(text: &str) -> Option<Vec<Move>> {
         let body;
         (body, rest) = after.split_at(length);
         moves.push(match (letter, body) {
-            (b'p', _) => Move::Place(candidate(body)?),
-            (b'm', _) => Move::PlaceAll(candidates(body)?),
+            (b'd', [_, _, _]) => Move::Place(candidate(body)?),
+            (b'd', _) => Move::PlaceAll(candidates(body)?),
             (b'e', _) => Move::Erase(cells(body)?),
             (b'u', _) => Move::Withdraw(cells(body)?),
             (b'n', [first, rest @ ..]) => Move::ToggleNote(cells(rest)?, digit(*first)?),
+            (b'v', [first, rest @ ..]) => Move::Unnote(cells(rest)?, digit(*first)?),
             (b'x', [first, rest @ ..]) => Move::ToggleCandidate(cells(rest)?, digit(*first)?),
             (b'k', [first, rest @ ..]) => Move::ToggleCorner(cells(rest)?, digit(*first)?),
             (b'h', [first, rest @ ..]) => Move::ToggleColour(cells(rest)?, digit(*first)?),
             (b'w', _) => Move::Uncolour(cells(body)?),
-            (b'c', []) => Move::FillCandidates,
-            (b't', _) => Move::Narrow(candidates(body)?),
+            (b'a', []) => Move::FillCandidates,
+            (b'o', _) => Move::Narrow(candidates(body)?),
             (b'b', []) => Move::SetBookmark,
             (b'j', []) => Move::ReturnToBookmark,
             (b's', []) => Move::Restart,
-            (b'f', []) => Move::FillNotes,
-            (b'r', _) => Move::RuleOut(candidates(body)?),
+            (b'p', [_, _, _]) | (b'm', _) => Move::Former(Former::Place(candidates(body)?)),
+            (b'c', []) => Move::Former(Former::FillCandidates),
+            (b'f', []) => Move::Former(Former::FillNotes),
+            (b't', _) => Move::Former(Former::Narrow(candidates(body)?)),
+            (b'r', _) => Move::Former(Former::RuleOut(candidates(body)?)),
             _ => return None,
         });
     }

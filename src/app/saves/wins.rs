@@ -1,4 +1,6 @@
-//! A record for each win, so that the wins of two devices add up and none counts twice.
+//! A record for the first win of each puzzle, so that the wins of two devices add up and none counts twice.
+
+use std::collections::BTreeMap;
 
 use super::record::{self, Record, optional};
 use super::store::Store;
@@ -41,6 +43,13 @@ impl Win {
     /// What the keys of all wins on one puzzle start with.
     fn prefix_for(line: &str) -> String {
         format!("{}{:x}:", Self::PREFIX, record::fingerprint(line))
+    }
+
+    /// It holds the stamp of the game's first move, so tabs that share a win record it once.
+    fn key(session: &Session) -> Option<String> {
+        let (line, first) =
+            (session.puzzle().givens().to_string(), session.lineage.stamps.first()?);
+        Some(format!("{}{}.{}", Self::prefix_for(&line), first.writer, first.count))
     }
 }
 
@@ -126,17 +135,19 @@ impl Results {
 }
 
 impl Store {
-    /// The key holds the stamp of the game's first move, so tabs that share a win record it once.
+    /// Records a win, unless its puzzle has one already.
     pub(in crate::app) fn record_win(&mut self, session: &Session, level: Level, now: Millis) {
         let (givens, details) = (session.puzzle().givens(), session.details);
-        let Some(first) = session.lineage.stamps.first() else { return };
-        let key =
-            format!("{}{}.{}", Win::prefix_for(&givens.to_string()), first.writer, first.count);
-        let class = Class::of(givens, level);
-        self.save(
-            &key,
-            &Win { class, time: details.elapsed, is_unaided: details.is_unaided(), at: now },
-        );
+        if let Some(key) = Win::key(session).filter(|_| !self.has_won(&givens.to_string())) {
+            let (class, is_unaided) = (Class::of(givens, level), details.is_unaided());
+            self.save(&key, &Win { class, time: details.elapsed, is_unaided, at: now });
+        }
+    }
+
+    /// Whether this game's puzzle was won in another game.
+    pub(in crate::app) fn was_won_before(&self, session: &Session) -> bool {
+        self.has_won(&session.puzzle().givens().to_string())
+            && Win::key(session).is_none_or(|key| self.get(&key).is_none())
     }
 
     pub(in crate::app) fn has_won(&self, line: &str) -> bool {
@@ -161,13 +172,25 @@ impl Store {
                 }
             }
         }
-        for key in self.keys_under(Win::PREFIX) {
-            let Some(win) = self.load::<Win>(&key) else { continue };
+        for win in self.first_wins() {
             let results = results_in(&win.class, &mut all);
             results.add(1, win.is_unaided.then_some(win.time));
             results.wins.insert(results.wins.partition_point(|other| other.at <= win.at), win);
         }
         all
+    }
+
+    /// Two devices, or an earlier release, may have recorded a puzzle more than once.
+    fn first_wins(&mut self) -> impl Iterator<Item = Win> + use<> {
+        let mut by_puzzle = BTreeMap::<String, Win>::new();
+        for key in self.keys_under(Win::PREFIX) {
+            let Some(win) = self.load::<Win>(&key) else { continue };
+            let puzzle = key.rsplit_once(':').map_or("", |(puzzle, _stamp)| puzzle);
+            if by_puzzle.get(puzzle).is_none_or(|first| win.at < first.at) {
+                by_puzzle.insert(puzzle.to_owned(), win);
+            }
+        }
+        by_puzzle.into_values()
     }
 }
 

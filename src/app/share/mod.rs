@@ -9,7 +9,7 @@ use self::message::Form;
 use super::Effect;
 use super::context::Context;
 use super::message::Opening;
-use super::saves::moves;
+use super::saves::{Settings, moves};
 use super::session::Session;
 use super::status::Notice;
 use crate::app;
@@ -40,7 +40,7 @@ impl Share {
 
     pub fn open(&mut self, game: &Game) {
         let form = if self.site.is_some() { Form::Link } else { Form::Line };
-        (self.text, self.report) = (self.write(form, game), None);
+        (self.text, self.report) = (self.write(form, game, false), None);
     }
 
     pub fn hold(&mut self, offer: Option<Game>) {
@@ -51,7 +51,8 @@ impl Share {
         self.report = None;
         match msg {
             Msg::Copy(form) => {
-                self.text = self.write(form, &open.game);
+                let settings: Settings = cx.store.load(Settings::KEY).unwrap_or_default();
+                self.text = self.write(form, &open.game, settings.automatic);
                 cx.ask(Effect::Copy(self.text.clone()));
             }
             Msg::Copied(copied) => self.report = Some(Report::Copied(copied)),
@@ -68,11 +69,11 @@ impl Share {
         None
     }
 
-    fn write(&self, form: Form, game: &Game) -> String {
+    fn write(&self, form: Form, game: &Game, is_automatic: bool) -> String {
         let (givens, site) = (game.puzzle().givens(), self.site.as_deref().unwrap_or_default());
         // Programs that find links in a message leave off any dots at the end, so blanks are zeros.
         let link = format!("{site}#p={}", givens.to_string().replace('.', "0"));
-        match (form, moves::encode(&game.progress())) {
+        match (form, moves::encode(&game.progress(is_automatic))) {
             (Form::Line, _) => givens.to_string(),
             (Form::Grid, _) => format::boxed(givens),
             // Moves that are cut short would still read, so their length goes before them.

@@ -179,6 +179,32 @@ fn a_puzzle_begun_before_midnight_counts_until_the_next_day_ends() {
 }
 
 #[test]
+fn the_calendar_says_for_how_long_yesterdays_puzzle_can_save_the_streak() {
+    let says_so = |tab: &mut Tab| {
+        tab.menu("Daily");
+        tab.text("#streak").ends_with("it still counts for your streak.")
+    };
+    let mut tab = Tab::on_day(1);
+    tab.go("daily");
+    let said = [1, 2, 3].map(|day| {
+        tab.travel(day, 12 * HOUR, 0);
+        says_so(&mut tab)
+    });
+    assert_eq!(said, [false, true, false]);
+    tab.do_daily(4, 0);
+    tab.travel(5, 12 * HOUR, 0);
+    assert!(!says_so(&mut tab));
+}
+
+#[test]
+fn a_link_to_a_solved_daily_adds_nothing_to_the_streak() {
+    let (mut sender, mut friend) = (Tab::small(), Tab::on_day(1));
+    sender.do_daily(1, 0);
+    friend.go(&sender.link_with_progress());
+    assert_eq!((friend.line(), friend.streak()), (sender.line(), 0));
+}
+
+#[test]
 fn a_date_that_a_journey_skips_breaks_nothing() {
     for (from, to, streaks) in
         [(-8, 11, [2, 3]), (-11, 14, [2, 3]), (0, 1, [0, 1]), (11, -8, [0, 1])]

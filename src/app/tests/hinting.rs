@@ -129,15 +129,10 @@ fn an_answer_struck_out_of_full_notes_is_a_mistake_that_can_be_put_back() {
 }
 
 #[test]
-fn notes_that_are_partial_or_that_an_erased_digit_thinned_are_never_called_wrong() {
-    let plays: [fn(&mut Tab); 4] = [
+fn notes_that_are_partial_or_tidied_away_are_never_called_wrong() {
+    let plays: [fn(&mut Tab); 3] = [
         |tab| [4, 4, 2, 3].into_iter().for_each(|value| tab.note(0, value)),
         |tab| [3, 4, 4].into_iter().for_each(|value| tab.note(0, value)),
-        |tab| {
-            tab.send(play::Msg::FillNotes);
-            tab.enter(1, 4);
-            tab.press("Erase");
-        },
         |tab| {
             tab.send(play::Msg::FillNotes);
             [4, 3, 2].into_iter().for_each(|value| tab.note(0, value));
@@ -275,7 +270,7 @@ fn an_answer_that_full_notes_leave_out_is_a_mistake_however_they_came_to_be_full
     ];
     for fill in fills {
         let mut tab = Tab::small();
-        [4, 4].into_iter().for_each(|value| tab.note(0, value));
+        [4, 3, 2, 4, 3, 2].into_iter().for_each(|value| tab.note(0, value));
         fill(&mut tab);
         tab.hint();
         assert_eq!(tab.text("#status"), "The notes in row 1, column 1 have lost the right digit.");
@@ -288,8 +283,7 @@ fn an_answer_that_full_notes_leave_out_is_a_mistake_however_they_came_to_be_full
 
 #[test]
 fn a_cell_that_filling_in_leaves_with_no_candidate_is_a_mistake() {
-    let mut tab = Tab::open("p=.1232341123434..");
-    [4, 4].into_iter().for_each(|value| tab.note(0, value));
+    let mut tab = Tab::open("p=.1232341123434..&moves=x400");
     tab.send(play::Msg::FillNotes);
     tab.hint();
     assert_eq!(tab.text("#hint-action"), "Put it back");

@@ -139,15 +139,16 @@ fn a_restore_into_full_storage_is_linear_and_says_what_was_stored() {
 
 #[test]
 fn wins_of_two_devices_add_up_and_none_counts_twice() {
-    let device = |wins| {
+    let device = |seeds: std::ops::Range<u32>| {
         let mut tab = Tab::small();
-        for _ in 0..wins {
+        for seed in seeds {
+            tab.go(&format!("size=4&level=easy&seed={seed}"));
             tab.solve();
             tab.press("New Game");
         }
         tab
     };
-    let (backup, mut tab) = (device(3).backup(), device(2));
+    let (backup, mut tab) = (device(0..3).backup(), device(3..5));
     for _ in 0..2 {
         tab.restore(&backup);
         assert_eq!(tab.wins(), 5);

@@ -67,7 +67,7 @@ fn an_open_tab_of_the_first_release_is_left_its_key_and_no_move_is_lost() {
         // Once the older tab has gone, the next visit puts the game back under its own key.
         browser.reload(0);
         assert_eq!(browser.line(), "41....4112....12");
-        assert!(browser.disk[&format!("game:{SMALL}")].starts_with("v=2&"));
+        assert!(browser.disk[&format!("game:{SMALL}")].starts_with("v=3&"));
     }
 }
 

@@ -99,6 +99,7 @@ fn a_digit_in_several_cells_is_a_note_in_each_empty_one() {
     }
     tab.press("3");
     assert_eq!([4, 5, 6].map(|index| text_of(&tab.cell(index))), ["3 ", "3 ", "4"]);
+    tab.wait(1);
     tab.press("3");
     assert_eq!([4, 5, 6].map(|index| text_of(&tab.cell(index))), ["", "", "4"]);
 }
@@ -173,6 +174,19 @@ fn a_hidden_tab_stops_the_clock_but_does_not_lift_the_players_pause() {
 }
 
 #[test]
+fn resume_in_my_games_lifts_a_pause() {
+    let mut tab = Tab::small();
+    tab.enter(0, 4);
+    tab.press("Pause");
+    tab.press("New Game");
+    tab.menu("My games");
+    tab.press("Resume");
+    tab.wait(3);
+    assert_eq!(tab.text("#clock"), "00:03");
+    assert_eq!(tab.reopen().attribute("#root", "data-paused"), None);
+}
+
+#[test]
 fn a_sleeping_computer_adds_no_time() {
     let mut tab = Tab::small();
     tab.wait(5);
@@ -182,7 +196,7 @@ fn a_sleeping_computer_adds_no_time() {
 }
 
 #[test]
-fn a_win_counts_once_and_the_clock_runs_only_while_it_is_undone() {
+fn a_win_counts_once_and_undo_changes_neither_its_time_nor_its_aid() {
     let mut tab = Tab::small();
     (0..745).for_each(|_| tab.sleep(5));
     tab.solve();
@@ -190,13 +204,11 @@ fn a_win_counts_once_and_the_clock_runs_only_while_it_is_undone() {
 
     tab.press("Undo");
     tab.wait(60);
-    tab.press("Pause");
-    tab.wait(5);
-    tab.press("Resume");
+    tab.press("Hint");
     tab.press("Redo");
-    tab.wait(5);
+    assert_eq!(tab.text("#status"), "You are brilliant! Solved in 1:02:05 with no hints.");
     tab.menu("Statistics");
-    assert_eq!(tab.text("#clock"), "1:03:05");
+    assert_eq!(tab.text("#clock"), "1:02:05");
     assert_eq!(tab.text("#scores"), "4 × 4 Easy11:02:051:02:05");
 }
 

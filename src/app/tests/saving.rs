@@ -28,7 +28,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     let from_storage = Tab::open_with("", entries.map(|(k, v)| (k.into(), v.into())).collect());
     let mut from_backup = Tab::open("");
     assert_eq!(from_backup.restore(VERSION_1), "Restored 2 games.");
-    from_backup.press("Resume");
+    from_backup.go(&format!("p={SMALL}"));
 
     for mut tab in [from_storage, from_backup] {
         assert_eq!(tab.text("#clock"), "01:23");
@@ -75,12 +75,16 @@ fn version_2_opens_whole_from_storage_and_from_a_backup() {
 }
 
 #[test]
-fn an_untouched_game_is_not_kept_but_a_reload_returns_to_it() {
+fn an_untouched_game_is_not_listed_but_a_reload_returns_to_it() {
     let mut tab = Tab::open("");
     tab.wait(5);
     assert_eq!(tab.reopen().text("#clock"), "00:05");
     tab.press("New Game");
-    assert_eq!(tab.disk.keys().collect::<Vec<_>>(), ["last"]);
+    assert_eq!(tab.listed(), 0);
+    let kept = tab.disk.len();
+    tab.send(Msg::CloseDialog);
+    tab.press("New Game");
+    assert_eq!(tab.disk.len(), kept, "one with no time on its clock is not kept");
     assert_eq!(tab.reopen().line(), tab.line());
 }
 
@@ -102,7 +106,7 @@ fn a_game_whose_save_vanished_is_saved_again_before_another_opens() {
     tab.disk.clear();
     tab.send(StorageNews::Holds { key: key(SMALL), value: None });
     tab.press("New Game");
-    assert!(tab.disk[&key(SMALL)].contains("moves=p004"));
+    assert!(tab.disk[&key(SMALL)].contains("moves=d004"));
 }
 
 #[test]
@@ -134,10 +138,10 @@ fn a_save_that_cannot_be_opened_is_set_aside_and_the_others_open() {
         ("{\"board\": []}".to_owned(), "is damaged"),
         (good.replace("played=1", "played=2"), "is damaged"),
         (good.replace(SMALL, OTHER), "is damaged"),
-        (good.replace("p004", "p001"), "breaks the rules"),
-        (good.replace("p004", "p062"), "breaks the rules"),
-        (good.replace("p004", "pFF4"), "breaks the rules"),
-        (good.replace("p004", "r004"), "breaks the rules"),
+        (good.replace("d004", "d001"), "breaks the rules"),
+        (good.replace("d004", "d062"), "breaks the rules"),
+        (good.replace("d004", "pFF4"), "breaks the rules"),
+        (good.replace("d004", "r004"), "breaks the rules"),
     ] {
         let mut disk = two_games();
         disk.insert(key(SMALL), bad.clone());
@@ -157,7 +161,7 @@ fn without_storage_the_game_plays_on_and_says_so() {
     tab.is_full = true;
     tab.enter(0, 4);
     assert!(tab.text("#status").starts_with("This game cannot be saved. Storage is full."));
-    assert!(tab.backup().contains("moves=p004"));
+    assert!(tab.backup().contains("moves=d004"));
 }
 
 #[test]
@@ -170,18 +174,6 @@ fn a_win_does_not_hide_that_storage_is_full_and_is_kept_once_there_is_room() {
     tab.is_full = false;
     tab.wait(1);
     assert_eq!(tab.reopen().wins(), 1);
-}
-
-#[test]
-fn a_game_begun_again_after_a_win_has_its_own_clock_and_its_own_win() {
-    let mut tab = Tab::small();
-    tab.wait(30);
-    tab.solve();
-    tab.menu("Restart");
-    tab.wait(7);
-    tab.solve();
-    assert!(tab.text("#status").contains("00:07"));
-    assert_eq!(tab.wins(), 2);
 }
 
 #[test]
@@ -246,7 +238,7 @@ fn a_link_with_too_many_moves_is_refused_with_the_limit() {
 
 #[test]
 fn a_newer_save_stays_where_it_is_and_moves_are_kept_beside_it() {
-    let newer = "v=3&who-knows".to_owned();
+    let newer = "v=4&who-knows".to_owned();
     let disk = Disk::from([(key(SMALL), newer.clone()), ("settings".into(), newer.clone())]);
     let mut tab = Tab::open_with(&format!("p={SMALL}"), disk);
     assert!(tab.text("#status").contains("newer version"));

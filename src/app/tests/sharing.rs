@@ -13,7 +13,7 @@ impl Tab {
         text
     }
 
-    fn link_with_progress(&mut self) -> String {
+    pub(super) fn link_with_progress(&mut self) -> String {
         self.copied("Copy link with progress").replace("https://example.org/#", "")
     }
 }
@@ -117,7 +117,7 @@ fn a_friend_who_made_no_move_gets_the_newer_link() {
 
     sender.enter(15, 2);
     let friend = Tab::open_with(&sender.link_with_progress(), friend.disk);
-    assert_eq!(friend.game().progress(), sender.game().progress());
+    assert_eq!(friend.game().progress(false), sender.game().progress(false));
     assert_eq!(friend.reopen().line(), sender.line());
 }
 
@@ -139,7 +139,7 @@ fn a_friend_with_moves_of_their_own_chooses_and_can_undo_the_choice() {
 
 #[test]
 fn progress_that_breaks_a_rule_is_not_used() {
-    let cheated = Tab::open(&sender().link_with_progress().replace("p004", "p001"));
+    let cheated = Tab::open(&sender().link_with_progress().replace("d004", "d001"));
     assert_eq!(cheated.line(), SMALL);
     assert!(cheated.text("#status").contains("breaks a rule"));
 }

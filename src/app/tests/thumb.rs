@@ -42,7 +42,9 @@ impl Tab {
 fn a_cells_own_digit_on_the_keypad_clears_it_and_a_held_key_notes() {
     let mut tab = Tab::small();
     tab.press("4");
-    assert_eq!(tab.line(), "4.....4112......");
+    tab.press("4");
+    assert_eq!(tab.line(), "4.....4112......", "a double tap counts once");
+    tab.now += 500;
     tab.press("4");
     tab.hold(3);
     assert_eq!(tab.name(0), "Row 1, column 1, empty, notes 3");
@@ -142,8 +144,21 @@ fn check_counts_the_wrong_digits_and_then_shows_them() {
     assert_eq!(tab.cells_of_class("flagged"), [0; 0]);
     tab.press("Check");
     assert_eq!(tab.name(0), "Row 1, column 1, 3, wrong");
+    let mut tab = tab.reopen();
+    assert_eq!(tab.cells_of_class("flagged"), [0, 1]);
     tab.enter(0, 2);
-    assert_eq!(tab.cells_of_class("flagged"), [1], "a changed digit is not judged unasked");
+    for tab in [tab.reopen(), tab] {
+        assert_eq!(tab.cells_of_class("flagged"), [1], "a changed digit is not judged unasked");
+    }
+}
+
+#[test]
+fn the_keypads_mode_survives_a_reload() {
+    let mut tab = Tab::with(settings::Msg::Expert);
+    for mode in Mode::ALL.into_iter().rev() {
+        tab.send(play::Msg::Mode(mode));
+        assert_eq!(tab.reopen().attribute("#root", "data-mode").as_deref(), Some(mode.name()));
+    }
 }
 
 #[test]
@@ -203,7 +218,7 @@ fn corner_marks_colours_and_the_bookmark_are_spoken_undone_saved_and_shared() {
     let guessed = ["Row 1, column 1, empty, notes 2, yellow", "Row 2, column 3, 4, given, purple"];
     assert_eq!(names(&tab), guessed);
 
-    let moves = crate::app::saves::moves::encode(&tab.game().progress());
+    let moves = crate::app::saves::moves::encode(&tab.game().progress(false));
     for mut tab in [tab.reopen(), Tab::open(&format!("p={SMALL}&moves={moves}"))] {
         assert_eq!(names(&tab), guessed);
         tab.menu("Return to the bookmark");

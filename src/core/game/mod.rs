@@ -5,9 +5,9 @@ mod moves;
 mod review;
 
 pub(crate) use board::Board;
-pub(crate) use moves::{COLOURS, Move};
+pub(crate) use moves::{COLOURS, Former, Move};
 
-use super::{Cell, Digit, Grid, Puzzle, Refusal};
+use super::{Cell, CellSet, Digit, Grid, Puzzle, Refusal};
 
 /// A puzzle with a player's entries. It never holds a clash, and its givens never change.
 ///
@@ -35,17 +35,40 @@ const CHECKPOINT_GAP: usize = 32;
 
 impl Game {
     /// Starts a game with only the givens on the board.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Game, Puzzle};
+    /// let game = Game::new(Puzzle::new("......4112......".parse()?)?);
+    /// assert_eq!(game.grid().to_string(), "......4112......");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(puzzle: Puzzle) -> Self {
         let board = Board::new(puzzle.givens());
         Self { puzzle, checkpoints: vec![board.clone()], board, history: Vec::new(), played: 0 }
     }
 
     /// The puzzle being played.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Game, Puzzle};
+    /// let mut game = Game::new(Puzzle::new("......4112......".parse()?)?);
+    /// game.guess(0, 0, 4)?;
+    /// assert_eq!(game.puzzle().givens().to_string(), "......4112......");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn puzzle(&self) -> &Puzzle {
         &self.puzzle
     }
 
     /// The givens and the player's entries.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Game, Puzzle};
+    /// let mut game = Game::new(Puzzle::new("......4112......".parse()?)?);
+    /// game.guess(0, 0, 4)?;
+    /// assert_eq!(game.grid().to_string(), "4.....4112......");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn grid(&self) -> &Grid {
         self.board.grid()
     }
@@ -72,6 +95,16 @@ impl Game {
     }
 
     /// Writes a value in a cell, or clears the cell if the value is 0.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Game, Puzzle};
+    /// let mut game = Game::new(Puzzle::new("......4112......".parse()?)?);
+    /// game.guess(0, 1, 3)?;
+    /// assert_eq!(game.grid().rows()[0], [0, 3, 0, 0]);
+    /// game.guess(0, 1, 0)?;
+    /// assert_eq!(game.grid().rows()[0], [0, 0, 0, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///
@@ -129,7 +162,7 @@ impl Game {
     pub fn toggle_note(&mut self, row: usize, column: usize, value: u8) -> Result<(), Refusal> {
         match self.move_for(row, column, value)? {
             Move::Place(noted) => {
-                self.play(Move::ToggleNote(noted.cell.into(), noted.digit)).map(drop)
+                self.play(self.note_move(noted.cell.into(), noted.digit)).map(drop)
             }
             _ => Err(Refusal::NoSuchValue(self.puzzle.size())),
         }
@@ -144,9 +177,11 @@ impl Game {
     /// game.toggle_note(0, 1, 1)?;
     /// assert_eq!(game.notes(0, 1), [1, 4]);
     ///
-    /// // A guess takes its value out of the notes that it rules out.
+    /// // A guess takes its value out of the notes that it rules out, for as long as it stands.
     /// game.guess(0, 0, 4)?;
     /// assert_eq!(game.notes(0, 1), [1]);
+    /// game.guess(0, 0, 0)?;
+    /// assert_eq!(game.notes(0, 1), [1, 4]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn notes(&self, row: usize, column: usize) -> Vec<u8> {
@@ -174,6 +209,19 @@ impl Game {
     /// Whether a move only writes a digit where it stands already, and so is not worth losing Redo for.
     pub(crate) fn is_repeat(&self, step: &Move) -> bool {
         matches!(step, Move::Place(placed) if self.grid()[placed.cell] == Some(placed.digit))
+    }
+
+    /// The move that toggles a note. To take one out strikes its candidate only where that is a
+    /// deduction: the notes were complete, others stay, and it was not written just now.
+    pub(crate) fn note_move(&self, cells: CellSet, digit: Digit) -> Move {
+        let (toggle, board) = (Move::ToggleNote(cells, digit), &self.board);
+        let blanks = cells & self.grid().blanks();
+        let is_removal = blanks.iter().all(|cell| board.notes(cell).contains(digit));
+        let repeats = self.history[..self.played].iter().rev().take_while(|&it| *it == toggle);
+        let is_slip = !repeats.count().is_multiple_of(2);
+        let is_narrowed = |cell| board.has_complete_notes(cell) && board.notes(cell).len() > 1;
+        let is_deduction = !is_slip && blanks.iter().all(is_narrowed);
+        if is_removal && !is_deduction { Move::Unnote(cells, digit) } else { toggle }
     }
 
     /// Makes a move and says whether it changed anything. One that does not is not recorded.

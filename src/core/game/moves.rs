@@ -5,19 +5,22 @@ use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet};
 /// How many colours a cell can have. A colour is known by a digit.
 pub(crate) const COLOURS: usize = 9;
 
-/// What a player did. Saves hold moves and not boards, so what a move does can never change.
+/// What a player did. Saves hold moves and not boards, so what a move does can never change:
+/// to give it a new effect, keep the old one as a [`Former`] move, which keeps its letter in saves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Move {
-    /// Writes a digit, and takes it out of its peers' notes and corner marks.
+    /// Writes a digit, and hides the notes and corner marks that it rules out until it goes.
     Place(Candidate),
     /// Writes several digits, one after another.
     PlaceAll(Vec<Candidate>),
-    /// Clears entries, notes and corner marks.
+    /// Takes out entries. A cell that has none loses its notes, corner marks and strikes.
     Erase(CellSet),
     /// Takes out wrong entries. Notes that were complete get back what those had ruled out.
     Withdraw(CellSet),
     /// Notes a digit in the empty cells among these, or strikes it out if they all have it.
     ToggleNote(CellSet, Digit),
+    /// Takes a note out, and says nothing of its candidate.
+    Unnote(CellSet, Digit),
     /// Strikes a candidate out of these cells, or brings it back if none of them has it.
     ToggleCandidate(CellSet, Digit),
     /// As [`Self::ToggleNote`], for the marks in a cell's corners.
@@ -27,15 +30,28 @@ pub(crate) enum Move {
     Uncolour(CellSet),
     /// Notes every candidate in every empty cell, but for those that were struck out.
     FillCandidates,
-    /// Records what a hint has proven impossible. Each cell's notes then show all that is left.
+    /// Records what a hint has proven impossible, and takes it out of notes and corner marks. A cell
+    /// whose notes lack its answer gets all that is left.
     Narrow(Vec<Candidate>),
     /// Remembers the board, in place of any that was remembered.
     SetBookmark,
     ReturnToBookmark,
     Restart,
-    /// Only in saves of version 1: as [`Self::FillCandidates`], but it brings back what was struck out.
+    Former(Former),
+}
+
+/// A move that only saves and links of earlier releases hold.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Former {
+    /// Writes digits, and takes each out of its peers' notes and corner marks for good.
+    Place(Vec<Candidate>),
+    /// Notes the candidates of the empty cells, and none that an entry rules out.
+    FillCandidates,
+    /// The same, but it brings back what was struck out.
     FillNotes,
-    /// Only in saves of version 1: as [`Self::Narrow`], but it adds notes only to a cell that has none.
+    /// Records what a hint has proven impossible. Each cell's notes then show all that is left.
+    Narrow(Vec<Candidate>),
+    /// The same, but it adds notes only to a cell that has none.
     RuleOut(Vec<Candidate>),
 }
 
@@ -47,23 +63,21 @@ impl Move {
     /// The cells and digits that the move names.
     pub fn touches(&self) -> (CellSet, DigitSet) {
         match self {
-            Self::Place(placed) => (placed.cell.into(), placed.digit.into()),
             Self::Erase(cells) | Self::Withdraw(cells) | Self::Uncolour(cells) => {
                 (*cells, DigitSet::EMPTY)
             }
             Self::ToggleNote(cells, digit)
+            | Self::Unnote(cells, digit)
             | Self::ToggleCandidate(cells, digit)
             | Self::ToggleCorner(cells, digit)
             | Self::ToggleColour(cells, digit) => (*cells, (*digit).into()),
-            Self::PlaceAll(all) | Self::Narrow(all) | Self::RuleOut(all) => (
-                all.iter().map(|one| one.cell).collect(),
-                all.iter().map(|one| one.digit).collect(),
-            ),
-            Self::FillCandidates
-            | Self::FillNotes
-            | Self::SetBookmark
-            | Self::ReturnToBookmark
-            | Self::Restart => (CellSet::EMPTY, DigitSet::EMPTY),
+            Self::Place(_) | Self::PlaceAll(_) | Self::Narrow(_) | Self::Former(_) => {
+                let all = self.placements().iter().chain(self.refutations());
+                (all.clone().map(|one| one.cell).collect(), all.map(|one| one.digit).collect())
+            }
+            Self::FillCandidates | Self::SetBookmark | Self::ReturnToBookmark | Self::Restart => {
+                (CellSet::EMPTY, DigitSet::EMPTY)
+            }
         }
     }
 
@@ -71,7 +85,7 @@ impl Move {
     pub fn placements(&self) -> &[Candidate] {
         match self {
             Self::Place(placed) => std::slice::from_ref(placed),
-            Self::PlaceAll(all) => all,
+            Self::PlaceAll(all) | Self::Former(Former::Place(all)) => all,
             _ => &[],
         }
     }
@@ -79,7 +93,7 @@ impl Move {
     /// The candidates that the move says are proven false.
     pub fn refutations(&self) -> &[Candidate] {
         match self {
-            Self::Narrow(all) | Self::RuleOut(all) => all,
+            Self::Narrow(all) | Self::Former(Former::Narrow(all) | Former::RuleOut(all)) => all,
             _ => &[],
         }
     }

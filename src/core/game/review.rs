@@ -9,6 +9,17 @@ impl Game {
         self.grid().filled().iter().filter(|&cell| self.is_wrong(self.grid(), cell)).collect()
     }
 
+    /// The empty cells whose answer was struck out, and whose notes claim to be all that is left.
+    /// Automatic candidates always do.
+    pub(crate) fn struck_answers(&self, is_automatic: bool) -> CellSet {
+        let lacks_answer = |&cell: &Cell| {
+            let answer = self.puzzle.solution()[cell];
+            answer.is_some_and(|digit| self.board.struck_out(cell).contains(digit))
+                && (is_automatic || self.board.has_complete_notes(cell))
+        };
+        self.grid().blanks().iter().filter(lacks_answer).collect()
+    }
+
     /// The wrong entry that has stood longest, and how many moves lead to the last board that had
     /// no wrong entry at all.
     pub(crate) fn first_mistake(&self) -> Option<(Cell, usize)> {
@@ -54,8 +65,13 @@ impl Game {
         grid.is_solved().then_some(steps)
     }
 
-    /// A few moves that lead to the entries, marks, colours and bookmark on the board.
-    pub(crate) fn progress(&self) -> Vec<Move> {
+    /// A few moves that lead to the entries, marks, colours and bookmark on the board. Automatic
+    /// candidates become notes, so that whoever plays the moves sees the same.
+    pub(crate) fn progress(&self, is_automatic: bool) -> Vec<Move> {
+        let mut board = self.board.clone();
+        if is_automatic && self.played > 0 {
+            board.apply(&Move::FillCandidates, &self.puzzle);
+        }
         let mut copy = Self::new(self.puzzle.clone());
         if let Some(bookmark) = self.board.bookmark() {
             copy.reproduce(bookmark);
@@ -67,25 +83,35 @@ impl Game {
             ];
             copy.try_all([Move::SetBookmark].into_iter().chain(wipe));
         }
-        copy.reproduce(&self.board);
+        copy.reproduce(&board);
         copy.history
     }
 
-    /// Makes an unmarked board look like another.
+    /// Makes an unmarked board like another. The marks go first, for the entries to hide.
     fn reproduce(&mut self, board: &Board) {
+        let layout = board.grid().layout();
+        let with = |digit, digits: &dyn Fn(Cell) -> DigitSet| {
+            layout.cells().iter().filter(|&cell| digits(cell).contains(digit)).collect()
+        };
+        for digit in layout.digits() {
+            let gone = with(digit, &|cell| board.struck_out(cell) | board.ruled_out(cell));
+            let [notes, corner] =
+                [0, 1].map(|kind| with(digit, &|cell| board.small_digits(cell)[kind].all()));
+            let coloured = with(digit, &|cell| board.colour(cell).into_iter().collect());
+            self.try_all([
+                Move::ToggleCandidate(gone, digit),
+                Move::ToggleNote(notes, digit),
+                Move::ToggleCorner(corner, digit),
+                Move::ToggleColour(coloured, digit),
+            ]);
+        }
         let blanks = self.puzzle.givens().blanks();
         self.try_all(blanks.iter().filter_map(|cell| Some(Move::place(cell, board.grid()[cell]?))));
-        let layout = board.grid().layout();
+        // A player may write a small digit that an entry is in the way of.
         for digit in layout.digits() {
-            let with = |digits: &dyn Fn(Cell) -> DigitSet| {
-                layout.cells().iter().filter(|&cell| digits(cell).contains(digit)).collect()
-            };
-            self.try_all([
-                Move::ToggleCandidate(with(&|cell| board.struck_out(cell)), digit),
-                Move::ToggleNote(with(&|cell| board.notes(cell)), digit),
-                Move::ToggleCorner(with(&|cell| board.corner(cell)), digit),
-                Move::ToggleColour(with(&|cell| board.colour(cell).into_iter().collect()), digit),
-            ]);
+            let notes = with(digit, &|cell| board.notes(cell) - self.board.notes(cell));
+            let corner = with(digit, &|cell| board.corner(cell) - self.board.corner(cell));
+            self.try_all([Move::ToggleNote(notes, digit), Move::ToggleCorner(corner, digit)]);
         }
     }
 

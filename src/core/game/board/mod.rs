@@ -1,21 +1,13 @@
 //! What is on the board at one moment, and how each move changes it.
 
+mod former;
+mod marks;
+
 use std::sync::Arc;
 
-use super::moves::Move;
+use self::marks::{Marks, SmallDigits};
+use super::moves::{Former, Move};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
-
-/// All that a cell has beside its digit.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Marks {
-    notes: DigitSet,
-    corner: DigitSet,
-    /// The candidates that the player took out.
-    struck_out: DigitSet,
-    /// What hints have proven impossible. The player cannot edit these, so hints can trust them.
-    ruled_out: DigitSet,
-    colour: Option<Digit>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
@@ -37,11 +29,16 @@ impl Board {
     }
 
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.index()].notes
+        self.marks[cell.index()].notes.shown
     }
 
     pub fn corner(&self, cell: Cell) -> DigitSet {
-        self.marks[cell.index()].corner
+        self.marks[cell.index()].corner.shown
+    }
+
+    /// Its notes and its corner marks, with those that entries hide.
+    pub(super) fn small_digits(&self, cell: Cell) -> [SmallDigits; 2] {
+        [self.marks[cell.index()].notes, self.marks[cell.index()].corner]
     }
 
     pub fn struck_out(&self, cell: Cell) -> DigitSet {
@@ -69,7 +66,7 @@ impl Board {
         !(self.notes(cell) | self.corner(cell)).is_empty()
     }
 
-    pub fn has_complete_notes(&self, cell: Cell) -> bool {
+    pub(super) fn has_complete_notes(&self, cell: Cell) -> bool {
         self.candidates(cell).is_subset_of(self.notes(cell))
     }
 
@@ -88,31 +85,37 @@ impl Board {
 
     /// The move must have been verified.
     pub(super) fn apply(&mut self, step: &Move, puzzle: &Puzzle) {
-        let blanks = self.grid.blanks();
+        let (givens, blanks) = (puzzle.givens(), self.grid.blanks());
         match *step {
             Move::Place(_) | Move::PlaceAll(_) => {
-                step.placements().iter().for_each(|&it| self.place(it))
+                step.placements().iter().for_each(|&it| self.place(it, givens))
             }
-            Move::Erase(cells) => cells.iter().for_each(|cell| self.erase(cell)),
-            Move::Withdraw(cells) => self.withdraw(cells - blanks),
+            Move::Erase(cells) => self.erase(cells, givens),
+            Move::Withdraw(cells) => self.withdraw(cells - blanks, givens),
             Move::ToggleNote(cells, digit) => {
                 let all_have_it =
                     (cells & blanks).iter().all(|cell| self.notes(cell).contains(digit));
                 self.change(cells & blanks, |marks| marks.note(digit, !all_have_it));
             }
+            Move::Unnote(cells, digit) => {
+                self.change(cells & blanks, |marks| marks.notes.set(digit, false))
+            }
             Move::ToggleCandidate(cells, digit) => self.toggle_candidate(cells & blanks, digit),
             Move::ToggleCorner(cells, digit) => {
                 let all_have_it =
                     (cells & blanks).iter().all(|cell| self.corner(cell).contains(digit));
-                self.change(cells & blanks, |marks| set(&mut marks.corner, digit, !all_have_it));
+                self.change(cells & blanks, |marks| marks.corner.set(digit, !all_have_it));
             }
             Move::ToggleColour(cells, colour) => {
                 let all_have_it = cells.iter().all(|cell| self.colour(cell) == Some(colour));
                 self.change(cells, |marks| marks.colour = (!all_have_it).then_some(colour));
             }
             Move::Uncolour(cells) => self.change(cells, |marks| marks.colour = None),
-            Move::FillCandidates => blanks.iter().for_each(|cell| self.note_candidates(cell)),
-            Move::Narrow(ref all) => all.iter().for_each(|&it| self.narrow(it, puzzle.solution())),
+            Move::FillCandidates if blanks.is_empty() => {}
+            Move::FillCandidates => {
+                givens.blanks().iter().for_each(|cell| self.note_candidates(cell, givens))
+            }
+            Move::Narrow(ref all) => all.iter().for_each(|&it| self.narrow(it, puzzle)),
             Move::SetBookmark => {
                 self.bookmark = Some(Arc::new(Self { bookmark: None, ..self.clone() }))
             }
@@ -121,9 +124,8 @@ impl Board {
                     *self = Self { bookmark: Some(Arc::clone(&bookmark)), ..(*bookmark).clone() };
                 }
             }
-            Move::Restart => *self = Self::new(puzzle.givens()),
-            Move::FillNotes => blanks.iter().for_each(|cell| self.note_all_candidates(cell)),
-            Move::RuleOut(ref all) => all.iter().for_each(|&it| self.rule_out(it)),
+            Move::Restart => *self = Self::new(givens),
+            Move::Former(ref step) => self.apply_former(step, puzzle.solution()),
         }
     }
 
@@ -131,34 +133,64 @@ impl Board {
         cells.iter().for_each(|cell| change(&mut self.marks[cell.index()]));
     }
 
-    fn place(&mut self, Candidate { cell, digit }: Candidate) {
-        self.grid[cell] = Some(digit);
+    fn change_small_digits(&mut self, cells: CellSet, change: impl Fn(&mut SmallDigits)) {
+        self.change(cells, |marks| marks.small_digits().into_iter().for_each(&change));
+    }
+
+    fn place(&mut self, Candidate { cell, digit }: Candidate, givens: &Grid) {
+        self.write(cell.into(), Some(digit), givens);
+        self.change_small_digits(self.grid.layout().peers(cell), |it| it.hide(digit.into()));
         self.last_placed = Some(cell);
-        self.marks[cell.index()].clear_small_digits();
-        self.change(self.grid.layout().peers(cell), |marks| {
-            marks.notes.remove(digit);
-            marks.corner.remove(digit);
-        });
     }
 
-    /// Erasing a cell that is empty already also forgets what was struck out of it.
-    fn erase(&mut self, cell: Cell) {
-        let marks = &mut self.marks[cell.index()];
-        marks.clear_small_digits();
-        if self.grid[cell].take().is_none() {
+    fn erase(&mut self, cells: CellSet, givens: &Grid) {
+        let blanks = self.grid.blanks();
+        self.change(cells & blanks, |marks| {
+            marks.clear_small_digits();
             marks.struck_out = DigitSet::EMPTY;
-        }
-        self.last_placed.take_if(|last| *last == cell);
+        });
+        self.write(cells - blanks, None, givens);
+        self.last_placed.take_if(|last| cells.contains(*last));
     }
 
-    fn withdraw(&mut self, entries: CellSet) {
+    /// Changes entries. Small digits that they are now in the way of hide, and those that they were
+    /// in the way of come back.
+    fn write(&mut self, cells: CellSet, value: Option<Digit>, givens: &Grid) {
+        let (before, layout) = (self.grid.clone(), givens.layout());
+        cells.iter().for_each(|cell| self.grid[cell] = value);
+        // Only an extra rule reaches past a cell's peers.
+        let reached = match cells.only() {
+            Some(cell) if layout.is_standard() => cells | layout.peers(cell),
+            _ => layout.cells(),
+        };
+        let open = givens.blanks();
+        for cell in reached & open {
+            if self.small_digits(cell) == [SmallDigits::default(); 2] {
+                continue;
+            }
+            let barred_by_entries = |grid: &Grid| match grid[cell] {
+                Some(_) => layout.digits(),
+                None => {
+                    let seen = grid.digits_in(layout.peers(cell) & open);
+                    seen | (givens.allowed_in(cell) - grid.allowed_in(cell))
+                }
+            };
+            let (was, is) = (barred_by_entries(&before), barred_by_entries(&self.grid));
+            self.change_small_digits(cell.into(), |small| {
+                small.hide(is - was);
+                small.bring_back(was - is);
+            });
+        }
+    }
+
+    fn withdraw(&mut self, entries: CellSet, givens: &Grid) {
         let blanks = self.grid.blanks();
         let complete: CellSet = blanks.iter().filter(|&it| self.has_complete_notes(it)).collect();
         let noted: CellSet = complete.iter().filter(|&it| !self.notes(it).is_empty()).collect();
         let is_fully_noted = complete == blanks && !noted.is_empty();
-        entries.iter().for_each(|cell| self.erase(cell));
+        self.erase(entries, givens);
         for cell in if is_fully_noted { blanks | entries } else { noted } {
-            self.marks[cell.index()].notes = self.notes(cell) | self.candidates(cell);
+            self.marks[cell.index()].notes.shown = self.notes(cell) | self.candidates(cell);
         }
     }
 
@@ -172,47 +204,20 @@ impl Board {
         }
     }
 
-    fn note_candidates(&mut self, cell: Cell) {
-        self.marks[cell.index()].notes = self.candidates(cell);
+    /// Those that only entries rule out are noted too, but hidden.
+    fn note_candidates(&mut self, cell: Cell, givens: &Grid) {
+        let shown = self.candidates(cell);
+        let all = givens.allowed_in(cell) - self.ruled_out(cell) - self.struck_out(cell);
+        self.marks[cell.index()].notes = SmallDigits { shown, hidden: all - shown };
     }
 
-    fn note_all_candidates(&mut self, cell: Cell) {
-        self.marks[cell.index()].struck_out = DigitSet::EMPTY;
-        self.note_candidates(cell);
-    }
-
-    fn narrow(&mut self, Candidate { cell, digit }: Candidate, solution: &Grid) {
+    fn narrow(&mut self, Candidate { cell, digit }: Candidate, puzzle: &Puzzle) {
         self.marks[cell.index()].ruled_out.insert(digit);
-        // What is left must hold the answer, even if the player struck that out.
-        if solution[cell].is_some_and(|answer| self.struck_out(cell).contains(answer)) {
-            self.note_all_candidates(cell);
-        } else {
-            self.note_candidates(cell);
+        self.change_small_digits(cell.into(), |it| it.set(digit, false));
+        // Notes that hold the answer are right in all that they leave out.
+        if let Some(answer) = puzzle.solution()[cell].filter(|&it| !self.notes(cell).contains(it)) {
+            self.marks[cell.index()].struck_out.remove(answer);
+            self.note_candidates(cell, puzzle.givens());
         }
     }
-
-    fn rule_out(&mut self, Candidate { cell, digit }: Candidate) {
-        if self.notes(cell).is_empty() {
-            self.note_all_candidates(cell);
-        }
-        let marks = &mut self.marks[cell.index()];
-        marks.ruled_out.insert(digit);
-        marks.notes.remove(digit);
-    }
-}
-
-impl Marks {
-    /// A note that is taken out counts as struck out, until it is put back.
-    fn note(&mut self, digit: Digit, is_noted: bool) {
-        set(&mut self.notes, digit, is_noted);
-        set(&mut self.struck_out, digit, !is_noted);
-    }
-
-    fn clear_small_digits(&mut self) {
-        (self.notes, self.corner) = Default::default();
-    }
-}
-
-fn set(digits: &mut DigitSet, digit: Digit, is_member: bool) {
-    if is_member { digits.insert(digit) } else { digits.remove(digit) }
 }
