@@ -2,7 +2,7 @@
 
 use super::fields::Fields;
 use crate::core::daily::{Daily, DailyError, Date};
-use crate::core::format::{could_go_on, lacks_moves, may_be_cut_short};
+use crate::core::format::{Ends, could_go_on, may_be_cut_short, tidy_fragment};
 use crate::core::{GenerateError, Grid, Level, LineError, PuzzleError, Size, Variant};
 use crate::words::{Language, Phrase, error_in_english, say};
 
@@ -29,7 +29,7 @@ pub(super) enum Address {
 pub(crate) enum Ending {
     /// All of its moves, if it has any.
     Moves(String),
-    /// Fewer moves than it says it has.
+    /// Only some of its moves.
     CutMoves,
     /// Nothing, where a cage or a thermometer could have gone on.
     Open,
@@ -38,6 +38,8 @@ pub(crate) enum Ending {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) enum AddressError {
     Line(LineError),
+    /// The address lacks the mark at its end.
+    Unfinished,
     /// The address ends in a line that more characters could mend.
     CutShort(LineError),
     Puzzle(PuzzleError),
@@ -63,6 +65,7 @@ impl From<&AddressError> for Phrase {
                 Self::sentences([say!(link_values_too_large, size = *size), say!(link_cut_short)])
             }
             AddressError::CutShort(error) => Self::sentences([error.into(), say!(link_cut_short)]),
+            AddressError::Unfinished => say!(progress_cut_short),
             AddressError::Line(error) => error.into(),
             AddressError::Puzzle(error) => error.into(),
             AddressError::LacksRules(error) => {
@@ -97,7 +100,11 @@ error_in_english!(AddressError);
 
 impl Address {
     pub fn parse(fragment: &str, today: Date) -> Result<Self, AddressError> {
-        let fields = Fields(fragment);
+        let fragment = &tidy_fragment(fragment);
+        let (fields, ends) = (Fields(fragment), Ends::of(fragment));
+        if ends == Ends::InThePuzzle {
+            return Err(AddressError::Unfinished);
+        }
         if fragment.split('&').all(|field| field.is_empty() || field.starts_with("lang=")) {
             // Beside a puzzle, a language that the page lacks is no reason to refuse it.
             let is_unknown =
@@ -118,8 +125,8 @@ impl Address {
             {
                 return Err(AddressError::RuleApart(variant));
             }
-            let moves = fields.get("moves").unwrap_or_default().trim_end_matches('.');
-            let ending = if lacks_moves(fragment, fields.parse("length"), moves) {
+            let moves = fields.get("moves").unwrap_or_default();
+            let ending = if ends == Ends::InTheMoves {
                 Ending::CutMoves
             } else if is_last && moves.is_empty() && could_go_on(&givens) {
                 Ending::Open

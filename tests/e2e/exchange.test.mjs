@@ -162,11 +162,13 @@ scenario(
   },
 );
 
-scenario("a file in Windows-1252 is read where its blanks are plain to see", async ({ open }) => {
+scenario("a file in Windows-1252 is read if its cells are ASCII, or else says how to save it", async ({ open }) => {
   const tab = await open();
+  const file = (text) => ({ name: "old.txt", mimeType: "text/plain", buffer: Buffer.from(text, "latin1") });
   await tab.press("Import");
-  const buffer = Buffer.from(OTHER.replaceAll(".", "·"), "latin1");
-  await choose(tab, { name: "old.txt", mimeType: "text/plain", buffer });
+  await choose(tab, file(OTHER.replaceAll(".", "·")));
+  await verdict(tab, /UTF-8/);
+  await choose(tab, file(`Größe 4\n${OTHER}`));
   await eventually(async () => assert.equal(await tab.line("#draft"), OTHER));
 });
 
@@ -185,7 +187,7 @@ scenario("50,000 puzzles are read in a worker, and over 16 MB is refused", async
   const tab = await open();
   const file = (text) => ({ name: "many.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await tab.press("Import");
-  // A puzzle is listed once, so each of the others has its own number for its last givens.
+  // Each puzzle has its own number for its last givens.
   const [first] = EXPECTED.reads["line-dots.txt"];
   const lines = Array.from({ length: 50_000 }, (_, index) => first.slice(0, -5) + String(index).padStart(5, "0"));
   await choose(tab, file(lines.join("\n")));
@@ -222,7 +224,7 @@ scenario("when hosted, Share copies links, with and without progress", CLIPBOARD
     const tab = await open(`p=${SMALL}`, site);
     await tab.enter(0, "4");
     await tab.press("Share");
-    assert.equal(await copied(tab, "Copy link"), `${site}#p=${SMALL.replaceAll(".", "0")}`);
+    assert.equal(await copied(tab, "Copy link"), `${site}#v=2&p=${SMALL.replaceAll(".", "0")}&end`);
     const link = await copied(tab, "Copy link with progress");
     // A file:// page has storage of its own, like another person's browser.
     assert.equal(await (await open(link.split("#")[1])).line(), "4.....4112......");

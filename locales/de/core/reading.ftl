@@ -37,6 +37,7 @@ read-line = Das Rätsel in Textzeile { $line } lässt sich nicht verwenden. { $f
 read-side = Textzeile { $line }: Das Rätsel hat die Breite { $side }. Es muss 4, 6, 9, 12 oder 16 Felder breit sein.
 read-rule = Textzeile { $line }: Das Rätsel hat eine Regel, die dieses Spiel nicht kennt: „{ $name }“.
 read-lone-rule = Textzeile { $line }: Vor dieser Regel steht kein vollständiges Rätsel. Schreibe sie direkt hinter das letzte Feld oder in die nächste Textzeile.
+read-lone-solution = Textzeile { $line }: Hier steht ein gelöstes Gitter, aber das Rätsel dazu ließ sich nicht lesen. Kopiere stattdessen seine Vorgaben.
 read-drawing = Textzeile { $line }: In das Rätsel sind Linien oder Formen eingezeichnet. Sie stehen vielleicht für eine Regel, die dieses Spiel nicht kennt.
 read-one-diagonal = Textzeile { $line }: Das Rätsel hat nur eine Diagonale, dieses Spiel kennt aber nur beide zusammen.
 read-open-cage = Textzeile { $line }: Das Rätsel hat einen Käfig ohne Summe. Das kennt dieses Spiel nicht.
@@ -48,6 +49,7 @@ read-damaged =
         [Exchange] Textzeile { $line }: Der Sudoku-Exchange-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [FPuzzles] Textzeile { $line }: Der f-puzzles-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [Ipuz] Textzeile { $line }: Die ipuz-Datei ist beschädigt oder abgeschnitten, oder sie enthält kein Sudoku.
+        [Killer] Textzeile { $line }: Der Code des Killer-Sudokus ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [OpenSudoku] Textzeile { $line }: Ein Spiel in der OpenSudoku-Datei ist beschädigt oder abgeschnitten. Exportiere es noch einmal.
         [Solo] Textzeile { $line }: Die Gebiete oder Käfige der Solo-ID sind beschädigt oder abgeschnitten. Kopiere die ID noch einmal vollständig.
        *[Wiki] Textzeile { $line }: Der SudokuWiki-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.

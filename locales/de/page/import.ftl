@@ -23,6 +23,7 @@ import-draft-stays = Das Gitter bleibt unverändert.
 import-no-givens = Das Gitter in diesem Text hat keine Vorgaben.
 import-rest-lost = Von deinem letzten Import wurden nur diese Vorgaben gespeichert. Wiederhole ihn, um auch den Rest zu bekommen.
 import-no-such-number = Wähle ein Rätsel von 1 bis { $count }.
+import-missing = Rätsel { $number } fehlt: Es ließ sich nicht lesen oder wurde nicht aufbewahrt. Wähle ein anderes.
 import-no-solution =
     { $count ->
         [0] Dieses Rätsel hat keine Lösung. Mindestens eine Vorgabe muss falsch sein.

@@ -27,6 +27,7 @@ read-line = The puzzle on line { $line } cannot be used. { $fault }
 read-side = On line { $line }, the puzzle is { $side } cells wide. It must be 4, 6, 9, 12 or 16.
 read-rule = On line { $line }, the puzzle has a rule that this game lacks: "{ $name }".
 read-lone-rule = On line { $line }, a rule does not follow a whole puzzle. Write it straight after the last cell, or on the next line.
+read-lone-solution = On line { $line }, there is a solved grid, but its puzzle could not be read. Copy the puzzle's givens instead.
 read-drawing = On line { $line }, the puzzle has lines or shapes drawn on it, which may stand for a rule that this game lacks.
 read-one-diagonal = On line { $line }, the puzzle has a single diagonal, and this game plays only both together.
 read-open-cage = On line { $line }, the puzzle has a cage without a sum, which this game lacks.
@@ -38,6 +39,7 @@ read-damaged =
         [Exchange] On line { $line }, the Sudoku Exchange link is damaged or cut short. Copy the whole of it again.
         [FPuzzles] On line { $line }, the f-puzzles link is damaged or cut short. Copy the whole of it again.
         [Ipuz] On line { $line }, the ipuz file is damaged or cut short, or it is not of a Sudoku.
+        [Killer] On line { $line }, the killer's code is damaged or cut short. Copy the whole of it again.
         [OpenSudoku] On line { $line }, a game in the OpenSudoku file is damaged or cut short. Export it again.
         [Solo] On line { $line }, the regions or cages of the Solo ID are damaged or cut short. Copy the whole of it again.
        *[Wiki] On line { $line }, the SudokuWiki link is damaged or cut short. Copy the whole of it again.

@@ -28,6 +28,7 @@ import-no-givens = The grid in this text has no givens.
 # After a reload. The rest is the other puzzles of the text, or the progress in this one.
 import-rest-lost = Only these givens were saved from your last import. Import it again for the rest.
 import-no-such-number = Choose a puzzle from 1 to { $count }.
+import-missing = Puzzle { $number } is missing: it could not be read, or was not kept. Choose another.
 # The count is of the cells that are marked.
 import-no-solution =
     { $count ->

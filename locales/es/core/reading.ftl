@@ -37,6 +37,7 @@ read-line = No se puede usar el sudoku de la línea { $line }. { $fault }
 read-side = En la línea { $line }, el ancho del sudoku es { $side }. Debe ser de 4, 6, 9, 12 o 16 casillas.
 read-rule = En la línea { $line }, el sudoku tiene una regla que este juego no admite: «{ $name }».
 read-lone-rule = En la línea { $line } hay una regla que no va tras un sudoku completo. Escríbela justo después de la última casilla o en la línea siguiente.
+read-lone-solution = En la línea { $line } hay una cuadrícula resuelta, pero no se ha podido leer su sudoku. Copia los números iniciales en su lugar.
 read-drawing = En la línea { $line }, el sudoku lleva trazos o figuras que podrían representar una regla que este juego no admite.
 read-one-diagonal = En la línea { $line }, el sudoku tiene una sola diagonal, y este juego solo admite las dos juntas.
 read-open-cage = En la línea { $line }, el sudoku tiene una jaula sin suma, algo que este juego no admite.
@@ -48,6 +49,7 @@ read-damaged =
         [Exchange] En la línea { $line }, el enlace de Sudoku Exchange está dañado o cortado. Vuelve a copiarlo entero.
         [FPuzzles] En la línea { $line }, el enlace de f-puzzles está dañado o cortado. Vuelve a copiarlo entero.
         [Ipuz] En la línea { $line }, el archivo ipuz está dañado o cortado, o no es de un sudoku.
+        [Killer] En la línea { $line }, el código del sudoku killer está dañado o cortado. Vuelve a copiarlo entero.
         [OpenSudoku] En la línea { $line }, una partida del archivo de OpenSudoku está dañada o cortada. Vuelve a exportarla.
         [Solo] En la línea { $line }, las regiones o jaulas del ID de Solo están dañadas o cortadas. Vuelve a copiarlo entero.
        *[Wiki] En la línea { $line }, el enlace de SudokuWiki está dañado o cortado. Vuelve a copiarlo entero.

@@ -23,6 +23,7 @@ import-draft-stays = La cuadrícula sigue como estaba.
 import-no-givens = La cuadrícula de este texto no tiene números iniciales.
 import-rest-lost = De tu última importación solo se guardaron estos números iniciales. Repítela para recuperar el resto.
 import-no-such-number = Elige un sudoku del 1 al { $count }.
+import-missing = Falta el sudoku { $number }: no se pudo leer o no se guardó. Elige otro.
 import-no-solution =
     { $count ->
         [0] Este sudoku no tiene solución. Al menos un número inicial tiene que estar mal.

@@ -41,6 +41,7 @@ read-line = La grille à la ligne { $line } du texte est inutilisable. { $fault 
 read-side = À la ligne { $line } du texte, la grille a une largeur de { $side }. Il faut 4, 6, 9, 12 ou 16 cases.
 read-rule = À la ligne { $line } du texte, la grille a une règle que ce jeu ne propose pas : « { $name } ».
 read-lone-rule = À la ligne { $line } du texte, une règle ne suit pas une grille complète. Écrivez-la juste après la dernière case, ou à la ligne suivante.
+read-lone-solution = À la ligne { $line } du texte se trouve une solution, mais sa grille n’a pas pu être lue. Copiez plutôt les chiffres de départ.
 read-drawing = À la ligne { $line } du texte, la grille comporte des traits ou des formes, qui représentent peut-être une règle que ce jeu ne propose pas.
 read-one-diagonal = À la ligne { $line } du texte, la grille n’a qu’une diagonale, et ce jeu ne propose que les deux ensemble.
 read-open-cage = À la ligne { $line } du texte, la grille a une cage sans somme, ce que ce jeu ne propose pas.
@@ -52,6 +53,7 @@ read-damaged =
         [Exchange] À la ligne { $line } du texte, le lien Sudoku Exchange est endommagé ou tronqué. Recopiez-le en entier.
         [FPuzzles] À la ligne { $line } du texte, le lien f-puzzles est endommagé ou tronqué. Recopiez-le en entier.
         [Ipuz] À la ligne { $line } du texte, le fichier ipuz est endommagé ou tronqué, ou ne décrit pas un sudoku.
+        [Killer] À la ligne { $line } du texte, le code de la grille Killer est endommagé ou tronqué. Recopiez-le en entier.
         [OpenSudoku] À la ligne { $line } du texte, une partie enregistrée dans le fichier OpenSudoku est endommagée ou tronquée. Exportez-la de nouveau.
         [Solo] À la ligne { $line } du texte, les régions ou les cages de l’identifiant Solo sont endommagées ou tronquées. Recopiez-le en entier.
        *[Wiki] À la ligne { $line } du texte, le lien SudokuWiki est endommagé ou tronqué. Recopiez-le en entier.

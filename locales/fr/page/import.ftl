@@ -23,6 +23,7 @@ import-draft-stays = La grille reste inchangée.
 import-no-givens = La grille de ce texte n’a aucun chiffre de départ.
 import-rest-lost = De votre dernier import, seuls ces chiffres de départ ont été conservés. Refaites-le pour retrouver le reste.
 import-no-such-number = Choisissez une grille de 1 à { $count }.
+import-missing = La grille { $number } manque : elle n’a pas pu être lue ou n’a pas été conservée. Choisissez-en une autre.
 import-no-solution =
     { $count ->
         [0] Cette grille n’a pas de solution. Au moins un chiffre de départ est faux.

@@ -23,6 +23,7 @@ import-draft-stays = 盤面は元のままです。
 import-no-givens = このテキストの盤面には初期数字がありません。
 import-rest-lost = 前回の読み込みで保存されたのは、この初期数字だけです。残りが必要なら、もう一度読み込んでください。
 import-no-such-number = 問題は1～{ $count }から選んでください。
+import-missing = 問題{ $number }は、読み取れなかったか保存されていません。別の問題を選んでください。
 import-no-solution =
     { $count ->
         [0] この問題には解がありません。初期数字の少なくとも1つが間違っています。

@@ -25,6 +25,7 @@ read-line = 文本第{ $line }行的题目无法使用。{ $fault }
 read-side = 文本第{ $line }行的题目宽{ $side }格，但应为4、6、9、12或16格。
 read-rule = 文本第{ $line }行的题目含有本游戏不支持的规则：“{ $name }”。
 read-lone-rule = 文本第{ $line }行的规则前面没有完整的题目。请把规则紧接在最后一格之后，或写在下一行。
+read-lone-solution = 文本第{ $line }行是一份答案，但无法读取它的题目。请改为复制题目的已知数。
 read-drawing = 文本第{ $line }行的题目画有线条或图形，可能代表本游戏不支持的规则。
 read-one-diagonal = 文本第{ $line }行的题目只有一条对角线，而本游戏只支持同时使用两条。
 read-open-cage = 文本第{ $line }行的题目含有未标出和的虚线框，本游戏不支持。
@@ -36,6 +37,7 @@ read-damaged =
         [Exchange] 文本第{ $line }行的Sudoku Exchange链接已损坏或不完整。请重新完整复制。
         [FPuzzles] 文本第{ $line }行的f-puzzles链接已损坏或不完整。请重新完整复制。
         [Ipuz] 文本第{ $line }行：ipuz文件已损坏、不完整，或者不是数独。
+        [Killer] 文本第{ $line }行的杀手数独代码已损坏或不完整。请重新完整复制。
         [OpenSudoku] 文本第{ $line }行：OpenSudoku文件中有一局游戏已损坏或不完整。请重新导出。
         [Solo] 文本第{ $line }行：Solo ID中的区域或虚线框已损坏或不完整。请重新完整复制。
        *[Wiki] 文本第{ $line }行的SudokuWiki链接已损坏或不完整。请重新完整复制。

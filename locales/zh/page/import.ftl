@@ -23,6 +23,7 @@ import-draft-stays = 盘面保持不变。
 import-no-givens = 这段文本中的盘面没有已知数。
 import-rest-lost = 上次导入的内容只保存了这些已知数。如需其余内容，请重新导入。
 import-no-such-number = 请选择1至{ $count }的题号。
+import-missing = 第{ $number }题无法读取或未被保存。请另选一题。
 import-no-solution =
     { $count ->
         [0] 这道题无解。至少有一个已知数是错的。

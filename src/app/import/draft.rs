@@ -11,7 +11,7 @@ pub(super) struct Draft {
     pub grid: Grid,
     pub selection: Selection,
     /// Whether typing put the cursor where it is, so that Erase means the cell just typed.
-    has_advanced: bool,
+    pub has_advanced: bool,
     /// Whether the grid is just as it was read.
     is_shown: bool,
     /// Each grid that Undo leads back to, and the step that left it.
@@ -42,6 +42,21 @@ impl Draft {
     pub fn to_save(&self) -> Vec<Grid> {
         let recent = &self.earlier[self.earlier.len().saturating_sub(SAVED_STEPS)..];
         recent.iter().map(|(grid, ..)| grid).chain([&self.grid]).cloned().collect()
+    }
+
+    /// Takes up saved grids. Where two differ in one cell, Undo leads back to that cell.
+    pub fn restore(&mut self, grids: Vec<Grid>) {
+        for grid in grids {
+            let before = &self.grid;
+            let cells = grid.layout().cells().iter().filter(|_| before.layout() == grid.layout());
+            match cells.filter(|&cell| before[cell] != grid[cell]).collect::<Vec<_>>()[..] {
+                [typed] => {
+                    self.go_to(typed);
+                    self.write(typed, grid[typed]);
+                }
+                _ => self.replace(grid),
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -18,6 +18,7 @@ use super::context::Context;
 use super::jobs::{Graded, Read, Readings, Review, Ticket};
 use super::message::Opening;
 use super::progress::has_own_moves;
+use super::saves::Store;
 use super::saves::exchange::{Drafts, Origin};
 use super::session::Session;
 use super::status::Notice;
@@ -39,6 +40,10 @@ pub(super) struct Import {
     /// Text does not say which way its boxes stand. Someone who types on the grid can see them.
     may_turn: bool,
     verdict: Verdict,
+    /// The last verdict that was final. A screen reader hears only this, and only as it changes.
+    news: Phrase,
+    /// Whether the news is that the text being typed is no puzzle yet.
+    is_mid_text: bool,
     /// Why the last digit typed into the draft was refused.
     refusal: Option<Refusal>,
     /// The cell that was typed in last, which the cursor may have left.
@@ -59,21 +64,49 @@ enum Intake {
 impl Import {
     pub fn open(&mut self, cx: &mut Context) {
         if let Some(saved) = cx.store.load(Drafts::KEY) {
-            self.restore(saved);
+            self.restore(saved, &mut cx.store);
         }
         self.shelf = shelf::list(&mut cx.store);
-        self.review(cx);
+        // Next puzzle may have gone on through the collection. What the player has typed stays.
+        let number = self.source.take_mends(&mut cx.store).map(|kept| kept.number().to_string());
+        let is_edited =
+            self.source.picked().is_some_and(|it| it.line != self.draft.grid.to_string());
+        match number.filter(|number| *number != self.source.origin.number && !is_edited) {
+            Some(number) => self.pick(number, cx),
+            None => self.review(cx),
+        }
         cx.ask(Effect::Focus(CURSOR));
     }
 
     /// Ends the work in hand. All else stays for the next time.
     pub fn close(&mut self) {
         (self.onward, self.intake, self.verdict) = (None, None, Verdict::Empty);
+        (self.news, self.is_mid_text) = (Phrase::default(), false);
     }
 
     pub fn update(&mut self, msg: Msg, open: &Session, cx: &mut Context) -> Option<app::Msg> {
+        let next = self.handle(msg, open, cx);
+        self.announce();
+        next
+    }
+
+    /// Half a puzzle is wrong in a new way at every key, so only the first way is news.
+    fn announce(&mut self) {
+        let is_pending = match self.intake {
+            Some(Intake::Reading { .. }) => true,
+            Some(Intake::Failed(_)) => self.is_mid_text,
+            None => self.refusal.is_none() && self.verdict.is_pending(),
+        };
+        if !is_pending {
+            self.news = self.word().1;
+            self.is_mid_text = matches!(self.intake, Some(Intake::Failed(_)));
+        }
+    }
+
+    fn handle(&mut self, msg: Msg, open: &Session, cx: &mut Context) -> Option<app::Msg> {
         match msg {
             Msg::Upload(upload) => {
+                (self.news, self.is_mid_text) = (Phrase::default(), false);
                 self.draft.end_step();
                 self.read(upload, cx);
                 self.save(cx);
@@ -88,7 +121,7 @@ impl Import {
             Msg::Read(Ok(all)) => {
                 let Some(Intake::Reading { origin, .. }) = self.intake.take() else { return None };
                 self.take_up(Source::new(all, origin, &mut cx.store));
-                self.pick(1.to_string(), cx);
+                self.pick(self.source.origin.number.clone(), cx);
             }
             Msg::Read(Err(error)) => self.intake = Some(Intake::Failed((&error).into())),
 
@@ -114,8 +147,8 @@ impl Import {
                 }
             }
             Msg::Diagnosed(cells) => {
-                if let Verdict::Unplayable { marked, .. } = &mut self.verdict {
-                    *marked = cells.into_iter().collect();
+                if let Verdict::Unplayable { marked, diagnosis, .. } = &mut self.verdict {
+                    (*marked, *diagnosis) = (cells.into_iter().collect(), None);
                 }
             }
             Msg::Play => return self.play(cx),
@@ -124,7 +157,7 @@ impl Import {
             Msg::Turn(by) => {
                 let number = self.source.origin.number.parse().unwrap_or(1usize);
                 let turned = number.saturating_add_signed(by);
-                self.pick(turned.min(self.source.all.len()).max(1).to_string(), cx);
+                self.pick(turned.min(self.source.count()).max(1).to_string(), cx);
             }
             Msg::Name(name) => {
                 self.source.origin.name = name;
@@ -159,18 +192,26 @@ impl Import {
     fn save(&self, cx: &mut Context) {
         let (grids, origin) = (self.draft.to_save(), self.source.to_save());
         let typed_text = if self.text == origin.text { String::new() } else { self.text.clone() };
-        cx.store.save(Drafts::KEY, &Drafts { grids, origin, may_turn: self.may_turn, typed_text });
+        let (cursor, has_advanced) =
+            (self.draft.selection.cursor().index(), self.draft.has_advanced);
+        let may_turn = self.may_turn;
+        let saved = Drafts { grids, cursor, has_advanced, origin, may_turn, typed_text };
+        cx.store.save(Drafts::KEY, &saved);
     }
 
     /// Takes up what another tab or an earlier visit has left, where that differs.
-    fn restore(&mut self, Drafts { grids, origin, may_turn, typed_text }: Drafts) {
-        if grids.last() != Some(&self.draft.grid) {
-            grids.into_iter().for_each(|grid| self.draft.replace(grid));
-            self.take_up(Source::of_saved(origin));
+    fn restore(&mut self, saved: Drafts, store: &mut Store) {
+        if saved.grids.last() != Some(&self.draft.grid) {
+            self.draft.restore(saved.grids);
+            self.take_up(Source::of_saved(saved.origin, store));
         }
-        self.may_turn = may_turn;
-        if !typed_text.is_empty() {
-            self.text = typed_text;
+        if saved.cursor < self.draft.grid.size().cell_count() {
+            self.draft.go_to(Cell::from_index(saved.cursor));
+            self.draft.has_advanced = saved.has_advanced;
+        }
+        self.may_turn = saved.may_turn;
+        if !saved.typed_text.is_empty() {
+            self.text = saved.typed_text;
         }
     }
 
@@ -183,7 +224,7 @@ impl Import {
                 let shown = Some(&bytes).filter(|bytes| bytes.len() <= Upload::MAX_SHOWN);
                 let text = shown.and_then(|bytes| str::from_utf8(bytes).ok());
                 self.text = text.filter(|text| !text.contains('\0')).unwrap_or_default().to_owned();
-                let origin = Origin { text: self.text.clone(), name, number: String::new() };
+                let origin = Origin { text: self.text.clone(), name, ..Origin::default() };
                 Intake::Reading { origin, _job: cx.jobs.start(Read(bytes), Msg::Read) }
             }
             Err(error) => Intake::Failed(error.into()),
@@ -201,7 +242,12 @@ impl Import {
                 self.save(cx);
                 self.review(cx);
             }
-            Err(_) => self.verdict = Verdict::NoSuchNumber(self.source.all.len()),
+            Err(_) => {
+                self.verdict = match self.source.index() {
+                    Some(index) => Verdict::Missing(index + 1),
+                    None => Verdict::NoSuchNumber(self.source.count()),
+                };
+            }
         }
     }
 
@@ -218,6 +264,7 @@ impl Import {
             _ if selection.steer(command, self.draft.grid.layout()) => {
                 self.draft.go_to(selection.cursor());
                 self.refusal = None;
+                self.save(cx);
                 cx.ask(Effect::Focus(CURSOR));
             }
             _ => {}
@@ -276,7 +323,8 @@ impl Import {
 
     fn play(&mut self, cx: &mut Context) -> Option<app::Msg> {
         let (puzzle, grade) = self.playable()?.clone();
-        let kept = self.source.keep(puzzle.givens(), &mut cx.store);
+        let kept = self.source.keep(puzzle.givens(), cx);
+        self.save(cx);
         let session = cx.store.session_for(puzzle, Some(grade.level()));
         let progress = self.source.progress(&self.draft.grid);
         // Moves that only came with an earlier import give way to those of this one.
@@ -316,9 +364,9 @@ impl Import {
             return self.go_on(onward, cx);
         };
         let kept = &mut onward.kept;
-        kept.lines[kept.place] = puzzle.givens().to_string();
+        kept.play(puzzle.givens(), cx.now);
         cx.store.save(&onward.key, kept);
-        let (number, count) = (kept.place + 1, kept.lines.len());
+        let (number, count) = (kept.number(), kept.last_number());
         let notice =
             Notice::plain(say!(import_onward, number, count, name = shelf::title(&kept.name)));
         Some(

@@ -26,7 +26,8 @@ pub(super) fn list(store: &mut Store) -> Vec<Listed> {
     let listed = |key: String| {
         let Kept { name, lines, .. } = store.load(&key)?;
         let solved = lines.iter().filter(|line| store.has_won(line)).count();
-        Some(Listed { key, name, count: lines.len(), solved, removed: None })
+        let count = lines.iter().filter(|line| !line.is_empty()).count();
+        Some(Listed { key, name, count, solved, removed: None })
     };
     keys.filter_map(listed).collect()
 }
@@ -74,15 +75,20 @@ pub(super) struct Onward {
 }
 
 impl Onward {
-    /// Starts from a puzzle, if a kept collection holds it.
+    /// Starts from a puzzle, if a kept collection holds it. Of several, that is the last one which
+    /// stopped at this puzzle.
     pub fn from(line: &str, store: &mut Store) -> Option<Self> {
         let holds_it = |key: &String| store.get(key).is_some_and(|record| record.contains(line));
         let keys: Vec<_> = store.keys_under(Kept::PREFIX).into_iter().filter(holds_it).collect();
-        keys.into_iter().find_map(|key| {
-            let kept: Kept = store.load(&key)?;
-            let place = kept.lines.iter().position(|other| other == line)?;
-            Some(Self { key, untried: kept.lines.len() - 1, kept: Kept { place, ..kept } })
-        })
+        let from_it = |key: String| {
+            let mut kept: Kept = store.load(&key)?;
+            let stopped_here = kept.lines[kept.place] == line;
+            if !stopped_here {
+                kept.place = kept.lines.iter().position(|other| other == line)?;
+            }
+            Some(((stopped_here, kept.opened), Self { key, untried: kept.lines.len() - 1, kept }))
+        };
+        Some(keys.into_iter().filter_map(from_it).max_by_key(|(claim, _)| *claim)?.1)
     }
 
     /// Moves to the next line that is unsolved.

@@ -1,8 +1,7 @@
 //! The puzzles that were last read or taken from the shelf, and which of them is picked.
 
-use std::ops::Range;
-
 use super::shelf;
+use crate::app::context::Context;
 use crate::app::saves::Store;
 use crate::app::saves::exchange::{Kept, Origin};
 use crate::core::Grid;
@@ -17,52 +16,61 @@ pub(super) struct Source {
     pub origin: Origin,
     /// Whether there was more to it, which was too long to save.
     pub is_lost: bool,
-    /// Where it is kept, if it came from the shelf.
-    key: Option<String>,
 }
 
 impl Source {
-    /// Puzzles that are kept already go by the name that they have there.
+    /// Puzzles that are kept already have the name and the mends that they have there.
     pub fn new(all: Collection, origin: Origin, store: &mut Store) -> Self {
-        let mut source = Self { all, origin, ..Self::default() };
-        if let Some(Kept { name, .. }) = store.load(&source.to_keep(0).2) {
-            source.origin.name = name;
+        let mut source = Self { all, origin, is_lost: false };
+        let first = source.all.puzzles.iter().position(Option::is_some).unwrap_or(0);
+        source.origin.number = (first + 1).to_string();
+        source.origin.key = Kept::key_for(&source.to_keep(0).lines);
+        if let Some(kept) = source.take_mends(store) {
+            source.origin.name = kept.name;
         }
         source
     }
 
-    pub fn of_kept(key: String, Kept { name, place, lines }: Kept) -> Self {
-        let puzzles = lines.into_iter().map(Imported::from).collect();
-        let all = Collection { puzzles, ..Collection::default() };
-        let origin = Origin { name, number: (place + 1).to_string(), text: String::new() };
-        Self { all, origin, is_lost: false, key: Some(key) }
+    pub fn of_kept(key: String, kept: Kept) -> Self {
+        let number = kept.number().to_string();
+        let lines = kept.lines.into_iter().map(|line| (!line.is_empty()).then(|| line.into()));
+        let puzzles = std::iter::repeat_n(None, kept.first).chain(lines).collect();
+        let origin = Origin { name: kept.name, number, key, text: String::new() };
+        Self { all: Collection { puzzles, ..Collection::default() }, origin, is_lost: false }
     }
 
-    /// Only a short text is saved, so it can be read again at once.
-    pub fn of_saved(origin: Origin) -> Self {
-        let all = format::read(origin.text.as_bytes()).unwrap_or_default();
-        Self { is_lost: all.len() == 0 && !origin.number.is_empty(), all, origin, key: None }
+    /// Only a short text is saved, so it can be read again at once. The shelf may have a longer one.
+    pub fn of_saved(origin: Origin, store: &mut Store) -> Self {
+        let kept = |_| Some(Self::of_kept(String::new(), store.load(&origin.key)?).all);
+        let all = format::read(origin.text.as_bytes()).map_or_else(kept, Some);
+        let is_lost = all.is_none() && !origin.number.is_empty();
+        Self { all: all.unwrap_or_default(), origin, is_lost }
     }
 
-    /// What to save beside the grid, which is nothing if the grid or the shelf has it all.
+    /// What to save beside the grid, which is nothing if the grid has it all.
     pub fn to_save(&self) -> Origin {
-        let has_more = self.all.len() + self.all.skipped_count > 1
+        let has_more = self.count() + self.all.skipped_count > 1
             || self.picked().is_some_and(|it| it.progress.is_some());
-        if has_more && self.key.is_none() { self.origin.clone() } else { Origin::default() }
+        if has_more { self.origin.clone() } else { Origin::default() }
     }
 
-    fn index(&self) -> Option<usize> {
+    /// The last puzzle's number.
+    pub fn count(&self) -> usize {
+        self.all.puzzles.len()
+    }
+
+    pub fn index(&self) -> Option<usize> {
         let number = self.origin.number.parse::<usize>().ok()?;
-        number.checked_sub(1).filter(|&index| index < self.all.len())
+        number.checked_sub(1).filter(|&index| index < self.count())
     }
 
     pub fn picked(&self) -> Option<&Imported> {
-        self.all.puzzles.get(self.index()?)
+        self.all.puzzles[self.index()?].as_ref()
     }
 
     /// Whether a grid is the picked puzzle, perhaps mended: no more than a third of it differs.
     pub fn gave(&self, grid: &Grid) -> bool {
-        self.index().and_then(|index| self.all.get(index)).is_some_and(|picked| {
+        self.picked().and_then(|it| it.line.parse().ok()).is_some_and(|picked: Grid| {
             let pairs = picked.values().iter().zip(grid.values());
             let changes = pairs.filter(|(before, after)| before != after).count();
             picked.size() == grid.size() && changes * 3 <= grid.filled().len()
@@ -73,37 +81,41 @@ impl Source {
         self.picked()?.progress.as_deref().filter(|_| self.gave(grid))
     }
 
-    /// Which puzzles can be kept along with the one at `place`, their lines, and their key.
-    fn to_keep(&self, place: usize) -> (Range<usize>, Vec<String>, String) {
-        let lengths: Vec<_> = self.all.puzzles.iter().map(|puzzle| puzzle.line.len()).collect();
-        // A mended line may be longer, which must not cost a kept collection its start.
-        let part = if self.key.is_some() {
-            0..lengths.len()
-        } else {
-            shelf::part_to_keep(&lengths, place)
-        };
-        let lines: Vec<_> =
-            self.all.puzzles[part.clone()].iter().map(|it| it.line.clone()).collect();
-        let key = self.key.clone().unwrap_or_else(|| Kept::key_for(&lines));
-        (part, lines, key)
+    /// Brings the puzzles up to date with their copy on the shelf, and gives that copy.
+    pub fn take_mends(&mut self, store: &mut Store) -> Option<Kept> {
+        let kept: Kept = store.load(&self.origin.key)?;
+        for (puzzle, line) in self.all.puzzles.iter_mut().skip(kept.first).zip(&kept.lines) {
+            puzzle.iter_mut().for_each(|puzzle| puzzle.line.clone_from(line));
+        }
+        Some(kept)
+    }
+
+    /// The puzzles that can be kept along with the one at `place`.
+    fn to_keep(&self, place: usize) -> Kept {
+        let lines = self.all.puzzles.iter().map(|it| it.as_ref().map_or("", |it| it.line.as_str()));
+        let part = shelf::part_to_keep(&lines.clone().map(str::len).collect::<Vec<_>>(), place);
+        let lines = lines.skip(part.start).take(part.len()).map(String::from).collect();
+        Kept { first: part.start, lines, ..Kept::default() }
     }
 
     /// Keeps the collection of the puzzle that is played, as the player has mended it, and says so.
-    pub fn keep(&self, played: &Grid, store: &mut Store) -> Option<Phrase> {
-        let place = self.index().filter(|_| self.all.len() > 1 && self.gave(played))?;
-        let (part, lines, key) = self.to_keep(place);
-        if !shelf::has_room_for(&key, store) {
+    pub fn keep(&mut self, played: &Grid, cx: &mut Context) -> Option<Phrase> {
+        let place = self.index().filter(|_| self.count() > 1 && self.gave(played))?;
+        let holds_it = |kept: &Kept| (kept.first..kept.last_number()).contains(&place);
+        let mut kept = cx.store.load(&self.origin.key).filter(holds_it).unwrap_or_else(|| {
+            let fresh = self.to_keep(place);
+            self.origin.key = Kept::key_for(&fresh.lines);
+            cx.store.load(&self.origin.key).filter(holds_it).unwrap_or(fresh)
+        });
+        if !shelf::has_room_for(&self.origin.key, &cx.store) {
             return Some(say!(import_shelf_full, most = shelf::MAX_COLLECTIONS));
         }
-        // Other puzzles of it may have been mended before.
-        let mended = store.load(&key).map(|kept: Kept| kept.lines);
-        let mut lines = mended.filter(|mended| mended.len() == lines.len()).unwrap_or(lines);
-        let (name, place) = (self.origin.name.clone(), place - part.start);
-        lines[place] = played.to_string();
-        store.save(&key, &Kept { name, place, lines });
-        Some(match part.len() == self.all.len() {
+        (kept.name, kept.place) = (self.origin.name.clone(), place - kept.first);
+        kept.play(played, cx.now);
+        cx.store.save(&self.origin.key, &kept);
+        Some(match kept.lines.len() == self.count() {
             true => say!(import_kept),
-            false => say!(import_kept_part, first = part.start + 1, last = part.end),
+            false => say!(import_kept_part, first = kept.first + 1, last = kept.last_number()),
         })
     }
 }

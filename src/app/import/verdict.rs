@@ -13,13 +13,16 @@ pub(super) enum Verdict {
     Empty,
     /// The collection has this many puzzles, and none with the number that was typed.
     NoSuchNumber(usize),
+    /// The puzzle with this number was damaged, or was not kept.
+    Missing(usize),
     Checking {
         _job: Ticket,
     },
     Unplayable {
         why: PuzzleError,
         marked: CellSet,
-        _diagnosis: Option<Ticket>,
+        /// The search for cells to mark, while it runs.
+        diagnosis: Option<Ticket>,
     },
     Solved,
     /// Wide boxes and upright ones each give one solution.
@@ -48,13 +51,18 @@ impl Verdict {
                     _ => None,
                 };
                 let diagnosis = diagnosis.map(|job| cx.jobs.start(job, Msg::Diagnosed));
-                Self::Unplayable { why, marked: CellSet::EMPTY, _diagnosis: diagnosis }
+                Self::Unplayable { why, marked: CellSet::EMPTY, diagnosis }
             }
         }
     }
 
     pub fn marked(&self) -> CellSet {
         if let Self::Unplayable { marked, .. } = self { *marked } else { CellSet::EMPTY }
+    }
+
+    /// Whether there is more of it to come.
+    pub fn is_pending(&self) -> bool {
+        matches!(self, Self::Checking { .. } | Self::Unplayable { diagnosis: Some(_), .. })
     }
 
     pub fn tone(&self) -> Tone {
@@ -66,11 +74,13 @@ impl Verdict {
     }
 
     pub fn words(&self) -> Phrase {
-        let count = self.marked().len();
+        // No message shows the count, so the same words are always the same phrase.
+        let count = self.marked().len().min(2);
         match self {
             Self::Empty => say!(import_invitation),
             Self::Checking { .. } => say!(import_checking),
             Self::NoSuchNumber(count) => say!(import_no_such_number, count = *count),
+            Self::Missing(number) => say!(import_missing, number = *number),
             Self::Unplayable { why: PuzzleError::NoSolution, .. } => {
                 say!(import_no_solution, count)
             }

@@ -20,7 +20,7 @@ impl Import {
     pub fn view(&self) -> Node {
         let foot = div("import-foot").child(self.keys()).child(self.outcome()).child(self.echo());
         let parts = [self.sources(), self.skipped(), self.board(), self.shelf(), foot];
-        let asks = self.source.all.len() > 1 || matches!(self.verdict, Verdict::EitherShape);
+        let asks = self.source.count() > 1 || matches!(self.verdict, Verdict::EitherShape);
         let is_large = self.draft.grid.size().side() > 9;
         dialog("import-dialog", say!(import_title))
             .class("wide")
@@ -123,7 +123,7 @@ impl Import {
     }
 
     fn outcome(&self) -> Node {
-        let count = self.source.all.len();
+        let count = self.source.count();
         let number = input("import-number", "number", &self.source.origin.number, |it| {
             Msg::Number(it).into()
         });
@@ -147,12 +147,13 @@ impl Import {
         let play = button(say!(import_play), Msg::Play).id("import-play").class("primary");
         div("outcome")
             .child(picker)
-            .child(live("import-verdict", verdict).attr("data-tone", tone.name()))
+            .child(text("p", verdict).id("import-verdict").attr("data-tone", tone.name()))
+            .child(live("import-news", self.news.clone()).class("unseen"))
             .child(play.enabled(self.playable().is_some()))
             .child(shapes)
     }
 
-    fn word(&self) -> (Tone, Phrase) {
+    pub(super) fn word(&self) -> (Tone, Phrase) {
         if let Some(refusal) = &self.refusal {
             return (Tone::Warning, refusal.into());
         }

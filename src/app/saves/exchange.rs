@@ -3,13 +3,22 @@
 use percent_encoding::{NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
 use super::record::{Record, fingerprint};
+use crate::app::Millis;
 use crate::app::fields::Fields;
+use crate::core::format::MAX_INPUT_BYTES;
 use crate::core::{Grid, Level, Size, Variant};
+
+/// The most that one text can hold, as each has sixteen cells or more.
+const MOST_PUZZLES: usize = MAX_INPUT_BYTES / 16;
 
 /// What is in Import.
 pub(in crate::app) struct Drafts {
     /// Its grid, after the last few that Undo leads back to.
     pub grids: Vec<Grid>,
+    /// The index of the cell that the next key fills.
+    pub cursor: usize,
+    /// Whether typing put the cursor there.
+    pub has_advanced: bool,
     pub origin: Origin,
     /// Whether the grid is as a text gave it, which does not say which way its boxes stand.
     pub may_turn: bool,
@@ -26,6 +35,8 @@ pub(in crate::app) struct Origin {
     pub name: String,
     /// Which puzzle, from 1, as the player typed it.
     pub number: String,
+    /// Where its puzzles are kept, if they are.
+    pub key: String,
 }
 
 impl Drafts {
@@ -35,22 +46,26 @@ impl Drafts {
 impl Record for Drafts {
     fn write(&self) -> String {
         let lines = self.grids.iter().map(Grid::to_string).collect::<Vec<_>>().join(",");
-        let Self { origin: Origin { text, name, number }, may_turn, typed_text, .. } = self;
-        let [text, name, number, typed_text] =
-            [text, name, number, typed_text].map(|it| escape(it));
+        let Self { cursor, has_advanced, may_turn, typed_text, .. } = self;
+        let Origin { text, name, number, key } = &self.origin;
+        let [text, name, number, key, typed_text] =
+            [text, name, number, key, typed_text].map(|it| escape(it));
         format!(
-            "lines={lines}&text={text}&name={name}&number={number}&may-turn={may_turn}&typed={typed_text}"
+            "lines={lines}&cursor={cursor}&advanced={has_advanced}&text={text}&name={name}\
+             &number={number}&kept={key}&may-turn={may_turn}&typed={typed_text}"
         )
     }
 
     fn read(fields: Fields) -> Option<Self> {
         let grids = fields.get("lines")?.split(',').map(|line| line.parse().ok());
         let field = |name| unescape(fields.get(name).unwrap_or_default());
-        let origin = Origin { text: field("text"), name: field("name"), number: field("number") };
+        let [text, name, number, key] = ["text", "name", "number", "kept"].map(field);
         let may_turn = fields.parse("may-turn").unwrap_or_default();
         Some(Self {
             grids: grids.collect::<Option<_>>()?,
-            origin,
+            cursor: fields.parse("cursor").unwrap_or_default(),
+            has_advanced: fields.parse("advanced").unwrap_or_default(),
+            origin: Origin { text, name, number, key },
             may_turn,
             typed_text: field("typed"),
         })
@@ -58,16 +73,34 @@ impl Record for Drafts {
 }
 
 /// Puzzles that were imported together. The records of wins tell which are solved.
-#[derive(Clone, PartialEq)]
+#[derive(Clone, Default, PartialEq)]
 pub(in crate::app) struct Kept {
     pub name: String,
-    /// The index of the puzzle that was opened last.
+    /// The index of the line that was opened last, and when that was.
     pub place: usize,
+    pub opened: Millis,
+    /// How many puzzles of its text come before its lines.
+    pub first: usize,
+    /// An empty one holds the number of a puzzle that was damaged.
     pub lines: Vec<String>,
 }
 
 impl Kept {
     pub const PREFIX: &str = "collection:";
+
+    /// The number that its text gave the puzzle that was opened last.
+    pub fn number(&self) -> usize {
+        self.first + self.place + 1
+    }
+
+    pub fn last_number(&self) -> usize {
+        self.first + self.lines.len()
+    }
+
+    /// Notes that the puzzle at its place is opened, with these givens.
+    pub fn play(&mut self, givens: &Grid, now: Millis) {
+        (self.lines[self.place], self.opened) = (givens.to_string(), now);
+    }
 
     /// The same puzzles imported again are the same collection.
     pub fn key_for(lines: &[String]) -> String {
@@ -77,17 +110,21 @@ impl Kept {
 
 impl Record for Kept {
     fn write(&self) -> String {
-        format!("name={}&place={}&lines={}", escape(&self.name), self.place, self.lines.join(","))
+        let Self { place, opened, first, .. } = self;
+        let (name, lines) = (escape(&self.name), self.lines.join(","));
+        format!("name={name}&place={place}&opened={opened}&first={first}&lines={lines}")
     }
 
     fn read(fields: Fields) -> Option<Self> {
         let lines: Vec<_> = fields.get("lines")?.split(',').map(String::from).collect();
         let place = fields.parse("place").filter(|&place| place < lines.len())?;
-        Some(Self { name: unescape(fields.get("name")?), place, lines })
+        let opened = fields.parse("opened").unwrap_or_default();
+        let first = fields.parse("first").filter(|&first| first < MOST_PUZZLES).unwrap_or_default();
+        Some(Self { name: unescape(fields.get("name")?), place, opened, first, lines })
     }
 
     fn merge(self, other: Self) -> Option<Self> {
-        Some(if other.place > self.place { other } else { self })
+        Some(if (other.opened, other.place) > (self.opened, self.place) { other } else { self })
     }
 }
 

@@ -71,16 +71,13 @@ impl Share {
 
     fn write(&self, form: Form, game: &Game, is_automatic: bool) -> String {
         let (givens, site) = (game.puzzle().givens(), self.site.as_deref().unwrap_or_default());
-        // Programs that find links in a message leave off any dots at the end, so blanks are zeros.
-        let link = format!("{site}#p={}", givens.to_string().replace('.', "0"));
-        match (form, moves::encode(&game.progress(is_automatic))) {
-            (Form::Line, _) => givens.to_string(),
-            (Form::Grid, _) => format::boxed(givens),
-            // Moves that are cut short would still read, so their length goes before them.
-            (Form::LinkWithProgress, moves) if !moves.is_empty() => {
-                format!("{link}&length={}&moves={moves}", moves.len())
-            }
-            (Form::Link | Form::LinkWithProgress, _) => link,
+        let link =
+            |moves: &str| format!("{site}#{}", format::write_link(givens, &[("moves", moves)]));
+        match form {
+            Form::Line => givens.to_string(),
+            Form::Grid => format::boxed(givens),
+            Form::Link => link(""),
+            Form::LinkWithProgress => link(&moves::encode(&game.progress(is_automatic))),
         }
     }
 }

@@ -380,3 +380,113 @@ fn what_is_not_kept_of_a_collection_is_said() {
         assert!(tab.text("#status").contains(words), "{}", tab.text("#status"));
     }
 }
+
+#[test]
+fn typing_goes_on_where_it_was_after_a_reload() {
+    let mut tab = Tab::open("");
+    tab.menu("Import");
+    tab.type_givens("53..7..");
+    let mut tab = tab.reopen();
+    tab.menu("Import");
+    tab.type_givens("1");
+    assert_eq!(tab.draft(), format!("{:.<81}", "53..7..1"));
+
+    let mut tab = tab.reopen();
+    tab.menu("Import");
+    tab.press("Undo the last change");
+    tab.type_givens("2");
+    assert_eq!(tab.draft(), format!("{:.<81}", "53..7..2"));
+}
+
+#[test]
+fn a_screen_reader_hears_a_verdict_only_when_it_changes() {
+    let mut tab = Tab::open("");
+    tab.menu("Import");
+    let mut heard = Vec::new();
+    for key in "53..7....6..195".chars() {
+        tab.type_givens(&key.to_string());
+        heard.push(tab.text("#import-news"));
+        tab.run_jobs();
+        heard.push(tab.text("#import-news"));
+    }
+    for length in 1..=OTHER.len() {
+        tab.input("import-text", &OTHER[..length]);
+        heard.push(tab.text("#import-news"));
+        tab.run_jobs();
+        heard.push(tab.text("#import-news"));
+    }
+    heard.dedup();
+    let starts: Vec<_> = heard.iter().map(|words| words.split('.').next().unwrap()).collect();
+    let expected = ["", "This puzzle has several solutions", "No puzzle was found", "One solution"];
+    assert_eq!(starts, expected);
+    assert_eq!(tab.attribute("#import-verdict", "aria-live"), None);
+}
+
+const THIRD: &str = "......1421......";
+
+#[test]
+fn a_repeated_or_damaged_puzzle_shifts_no_number() {
+    let mut tab = Tab::open("");
+    tab.paste(&[SMALL, SMALL, &OTHER[1..], OTHER, THIRD].join("\n"));
+    tab.input("import-number", "3");
+    assert!(tab.text("#import-verdict").starts_with("Puzzle 3 is missing"));
+    tab.input("import-number", "2");
+    tab.run_jobs();
+    tab.press("Play");
+    tab.solve();
+    tab.next_puzzle();
+    assert_eq!(tab.line(), OTHER);
+    assert!(tab.text("#status").starts_with("Puzzle 4 of 5"), "{}", tab.text("#status"));
+}
+
+#[test]
+fn next_puzzle_stays_in_the_collection_that_was_played() {
+    for (earlier, later) in [(OTHER, THIRD), (THIRD, OTHER)] {
+        let mut tab = Tab::open("");
+        for second in [earlier, later] {
+            tab.sleep(1);
+            tab.paste(&format!("{SMALL}\n{second}"));
+            tab.press("Play");
+        }
+        tab.solve();
+        tab.next_puzzle();
+        assert_eq!(tab.line(), later);
+    }
+}
+
+#[test]
+fn import_reopens_on_the_puzzle_reached_and_with_its_typo_mended() {
+    for padding in [0, Upload::MAX_SHOWN] {
+        let file = format!("......4.12......\n{OTHER}\n{THIRD}{}", "\n".repeat(padding));
+        let mut tab = Tab::open("");
+        tab.paste(&file);
+        tab.enter(7, 1);
+        tab.run_jobs();
+        tab.press("Play");
+        tab.solve();
+        tab.next_puzzle();
+        for mut tab in [tab.reopen(), tab] {
+            tab.menu("Import");
+            assert_eq!(tab.attribute("#import-number", "value").unwrap(), "2");
+            assert_eq!(tab.draft(), OTHER);
+            tab.press("Previous puzzle");
+            assert_eq!(tab.draft(), SMALL);
+            tab.paste(&file);
+            assert_eq!(tab.draft(), SMALL);
+        }
+    }
+}
+
+#[test]
+fn the_kept_part_of_a_large_collection_has_the_numbers_of_its_file() {
+    let filler = (0..1100).map(|index| format!("{:.<76}{index:05}\n", "123456789"));
+    let mut tab = Tab::open("");
+    tab.paste(&format!("{}{SMALL}\n{OTHER}", filler.collect::<String>()));
+    tab.input("import-number", "1101");
+    tab.run_jobs();
+    tab.press("Play");
+    tab.solve();
+    let mut tab = tab.reopen();
+    tab.next_puzzle();
+    assert!(tab.text("#status").starts_with("Puzzle 1102 of 1102"), "{}", tab.text("#status"));
+}

@@ -40,21 +40,58 @@ fn everything_that_share_copies_imports_again() {
 #[test]
 fn a_link_ends_in_nothing_that_a_link_detector_would_leave_off() {
     for button in ["Copy link", "Copy link with progress"] {
-        assert_eq!(Tab::small().copied(button), "https://example.org/#p=0000004112000000");
+        assert_eq!(Tab::small().copied(button), "https://example.org/#v=2&p=0000004112000000&end");
     }
 }
 
 #[test]
-fn a_link_opens_with_the_full_stop_of_its_sentence() {
-    assert_eq!(Tab::open("p=0000004112000000.").line(), SMALL);
+fn a_link_opens_with_the_punctuation_of_its_sentence() {
     let mut sender = sender();
-    let friend = Tab::open(&(sender.link_with_progress() + "."));
-    assert_eq!(friend.game().board(), sender.game().board());
+    for end in [".", ")", ",", ").", "!", "\"", "。"] {
+        for line in [SMALL.into(), SMALL.replace('.', "0")] {
+            let is_a_cell_too_many = end == "." && line == SMALL;
+            assert_eq!(Tab::open(&format!("p={line}{end}")).line() != SMALL, is_a_cell_too_many);
+        }
+        assert_eq!(Tab::open(&format!("size=4&level=easy{end}")).line().len(), 16);
+        let friend = Tab::open(&(sender.link_with_progress() + end));
+        assert_eq!(friend.game().board(), sender.game().board());
+    }
+}
+
+#[test]
+fn a_released_link_keeps_its_rules_and_moves_however_it_is_escaped() {
+    let (line, rules) = (OTHER.replace('.', "0"), "~killer-4_080C~thermo-0100");
+    for tilde in ["~", "&#126;", "&#x7e;", ":", "/"] {
+        for and in ["&", "&amp;"] {
+            let rules_as_sent = rules.replace('~', tilde);
+            let mut tab =
+                Tab::open(&format!("p={line}{rules_as_sent}{and}length=4{and}moves=p002)"));
+            tab.run_jobs();
+            assert_eq!(tab.game().puzzle().givens().to_string(), format!("{OTHER}{rules}"));
+            assert!(tab.line().starts_with("21"), "{tilde} {and}");
+        }
+    }
 }
 
 #[test]
 fn a_link_that_was_cut_short_says_so_wherever_it_was_cut() {
-    let link = sender().link_with_progress();
+    let mut killer = Tab::open("size=9&level=easy&rules=killer&seed=7");
+    killer.run_jobs();
+    let whole = killer.game().puzzle().clone();
+    for link in [sender().link_with_progress(), killer.link_with_progress()] {
+        let mut friend = Tab::open("");
+        for end in 1..link.len() {
+            friend.go(&link[..end]);
+            let (status, opened) = (friend.text("#status"), friend.game().puzzle().clone());
+            assert!(status.contains("cut short"), "{}: {status}", &link[..end]);
+            assert!(opened == whole || opened.givens().layout().is_standard());
+        }
+    }
+}
+
+#[test]
+fn a_released_link_says_so_if_it_was_cut_in_its_cells_or_its_moves() {
+    let link = "p=0000004112000000&length=8&moves=p004n301";
     let in_the_moves = link.find('&').unwrap() + 1;
     for end in ("p=0".len().."p=".len() + SMALL.len()).chain(in_the_moves..link.len()) {
         let status = Tab::open(&link[..end]).text("#status");

@@ -2,12 +2,11 @@
 
 use std::cell::Cell;
 
-use percent_encoding::percent_decode_str;
-
 use super::beside;
 use super::collection::Imported;
 use super::error::Problem;
-use super::part::{Matters, Part, Reader};
+use super::escapes::unescaped;
+use super::part::{Part, Reader, Report};
 use super::plain::FOREIGN;
 use super::text::{Text, split_while};
 use super::word;
@@ -26,7 +25,7 @@ const PUZZLE_LINKS: [[&str; 2]; 9] = [
 ];
 
 pub(super) struct Code<'a> {
-    /// With its percent-encoding undone.
+    /// With its escapes undone.
     pub text: &'a str,
     /// See [`Text::allowance`].
     pub allowance: &'a Cell<usize>,
@@ -45,7 +44,7 @@ pub(super) fn read(text: &Text, readers: &[CodeReader], others: &[Reader]) -> Ve
     for (number, line) in text.lines().filter(|(_, line)| may_be_a_code(line)) {
         let (line, mut codes) = (line.trim(), Vec::new());
         for (start, word) in words(line).filter(|(_, word)| may_be_a_code(word)) {
-            let code = Code { text: &decode(word), allowance: text.allowance };
+            let code = Code { text: &unescaped(word), allowance: text.allowance };
             if let Some(answer) = readers.iter().find_map(|read| read(&code)) {
                 last_page = page(word).or(last_page);
                 codes.push((start..start + word.len(), answer));
@@ -63,8 +62,8 @@ pub(super) fn read(text: &Text, readers: &[CodeReader], others: &[Reader]) -> Ve
     // Most such links only say where a puzzle is from, but not one in a list of links to puzzles.
     for (number, is_of_a_puzzle) in empty_links {
         let is_missed = is_of_a_puzzle && last_page.is_some();
-        let matters = if is_missed { Matters::Always } else { Matters::IfNothingElse };
-        parts.push(Part::scrap(number..number + 1, Problem::EmptyLink.on(number), matters));
+        let report = if is_missed { Report::Always } else { Report::IfNoPuzzle };
+        parts.push(Part::suspect(number..number + 1, Problem::EmptyLink.on(number), report));
     }
     parts
 }
@@ -85,32 +84,24 @@ fn words(line: &str) -> impl Iterator<Item = (usize, &str)> {
             || piece.len() >= 36 && word::read_all(piece, false).iter().any(Result::is_ok);
         cells >= 16
             || is_solo
-            || ["://", "www.", "#p="].iter().any(|mark| piece.contains(mark))
+            || ["://", "www.", "#p=", "#v="].iter().any(|mark| piece.contains(mark))
             || (!piece.contains('/') && is_a_line())
     };
-    let (mut starts, mut offset) = (Vec::new(), 0);
-    for piece in line.split(|one| is_apart(one) || matches!(one, ',' | ';' | FOREIGN)) {
-        if offset == 0 || line[..offset].ends_with(is_apart) || starts_anew(piece) {
-            starts.push(offset);
+    let is_a_break = move |one| is_apart(one) || matches!(one, ',' | ';' | FOREIGN);
+    let (mut start, mut offset) = (0, 0);
+    let mut pieces = line.split(is_a_break).peekable();
+    std::iter::from_fn(move || {
+        loop {
+            offset += pieces.next()?.len() + 1;
+            if pieces
+                .peek()
+                .is_none_or(|next| line[..offset].ends_with(is_apart) || starts_anew(next))
+            {
+                let start = std::mem::replace(&mut start, offset);
+                return Some((start, &line[start..offset - 1]));
+            }
         }
-        offset += piece.len() + 1;
-    }
-    starts.push(offset);
-    (1..starts.len()).map(move |at| (starts[at - 1], &line[starts[at - 1]..starts[at] - 1]))
-}
-
-/// Undoes the escapes of HTML, Markdown and links, the last also within a mail filter's own link.
-fn decode(word: &str) -> String {
-    let once = |word: &str| -> String {
-        percent_decode_str(word)
-            .map(|byte| if byte.is_ascii() { byte.into() } else { '?' })
-            .collect()
-    };
-    once(&once(word))
-        .replace("&amp;", "&")
-        .replace("\\~", "~")
-        .replace("\\_", "_")
-        .replace("\\-", "-")
+    })
 }
 
 pub(super) fn is_link(word: &str) -> bool {

@@ -1,4 +1,4 @@
-//! Telling whether one of our own links has lost its end.
+//! Guessing whether a link that has no mark at its end has lost the end of its line.
 
 use crate::core::rules::Fault;
 use crate::core::{Grid, LineError, RuleError, Size, Variant};
@@ -40,11 +40,4 @@ fn ends_within_a_rule(line: &str, fault: &Fault) -> bool {
 /// Whether a line that reads could be the start of a longer one, with more cells in its last rule.
 pub(crate) fn could_go_on(givens: &Grid) -> bool {
     matches!(givens.layout().rules().variants().last(), Some(Variant::Killer | Variant::Thermo))
-}
-
-/// Whether a link has fewer moves than its `length` says, or ends before it has said so.
-pub(crate) fn lacks_moves(link: &str, length: Option<usize>, moves: &str) -> bool {
-    let is_begun =
-        |(_, last): (&str, &str)| "length=".starts_with(last) || "moves".starts_with(last);
-    length > Some(moves.len()) || (moves.is_empty() && link.rsplit_once('&').is_some_and(is_begun))
 }

@@ -10,6 +10,13 @@ use crate::words::{Phrase, error_in_english, say};
 pub(crate) const MAX_INPUT_BYTES: usize = 16 << 20;
 
 /// Why some text could not be read. It displays as plain sentences that say where, and what to do.
+///
+/// ```
+/// use sudoku_wasm::core::{ParseError, parse};
+///
+/// let error: ParseError = parse(".1..\n4..2\n1.4\n..2.").err().expect("a cell is missing");
+/// assert!(error.to_string().starts_with("On line 3, row 3 has 3 cells, but it needs 4."));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct ParseError {
     line: Option<u32>,
@@ -23,6 +30,11 @@ impl ParseError {
 
     pub(super) fn line(&self) -> u32 {
         self.line.unwrap_or(1)
+    }
+
+    /// Whether the damage stands where a puzzle did, and so has that puzzle's number.
+    pub(super) fn is_of_a_whole_puzzle(&self) -> bool {
+        !matches!(self.problem, Problem::LoneRule | Problem::LoneRow)
     }
 
     pub(super) fn moved_to(self, line: u32) -> Self {
@@ -67,6 +79,7 @@ impl From<&ParseError> for Phrase {
             Problem::Unread(source) => say!(read_unread, line, source),
             Problem::Rule(ref name) => say!(read_rule, line, name = Self::verbatim(name)),
             Problem::LoneRule => say!(read_lone_rule, line),
+            Problem::LoneSolution => say!(read_lone_solution, line),
             Problem::Drawing => say!(read_drawing, line),
             Problem::OneDiagonal => say!(read_one_diagonal, line),
             Problem::OpenCage => say!(read_open_cage, line),
@@ -127,6 +140,7 @@ pub(super) enum Problem {
     /// The name of a rule that we lack.
     Rule(String),
     LoneRule,
+    LoneSolution,
     Drawing,
     OneDiagonal,
     OpenCage,
@@ -148,6 +162,7 @@ pub(super) enum Source {
     Exchange,
     FPuzzles,
     Ipuz,
+    Killer,
     OpenSudoku,
     Solo,
     SudokuPad,

@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! text -> plain -> sieve: each of the `readers` in turn -> gather -> Collection
-//!         (ASCII)  takes the lines that are in its format  (in order, and each puzzle once)
+//!         (ASCII)  takes the lines that are in its format  (joins the parts of each puzzle)
 //! ```
 //!
 //! A reader knows one format and no other reader. `part` is what it answers, and `table`, `code`,
@@ -15,7 +15,9 @@ mod collection;
 mod cut;
 mod document;
 mod error;
+mod escapes;
 mod gather;
+mod link;
 mod part;
 mod plain;
 mod readers;
@@ -28,13 +30,15 @@ mod table;
 mod tests;
 mod text;
 mod word;
+mod work;
 
 pub use error::ParseError;
 
 pub(crate) use boxed::boxed;
 pub(crate) use collection::{Collection, Imported, Progress};
-pub(crate) use cut::{could_go_on, lacks_moves, may_be_cut_short};
+pub(crate) use cut::{could_go_on, may_be_cut_short};
 pub(crate) use error::MAX_INPUT_BYTES;
+pub(crate) use link::{Ends, tidy_fragment, write_link};
 pub(crate) use setup::upright_boxes;
 
 use super::Grid;
@@ -54,6 +58,17 @@ use error::Problem;
 /// assert_eq!(grids.next(), Some(".1..4..21..4..2.".parse()?));
 /// assert_eq!(grids.next(), None);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// Bytes are UTF-8, unless a byte order mark says otherwise. A text may hold several puzzles:
+///
+/// ```
+/// use sudoku_wasm::core::parse;
+///
+/// let file = b"1. 0100400210040020\r\n2. https://example.org/#p=0000004112000000~diagonal";
+/// let lines: Vec<_> = parse(file)?.map(|grid| grid.to_string()).collect();
+/// assert_eq!(lines, [".1..4..21..4..2.", "......4112......~diagonal"]);
+/// # Ok::<(), sudoku_wasm::core::ParseError>(())
 /// ```
 ///
 /// # Errors
@@ -83,20 +98,18 @@ pub(crate) fn read(bytes: &[u8]) -> Result<Collection, ParseError> {
 
 fn collect(text: &str) -> Result<Collection, ParseError> {
     let visible = plain::visible(text);
-    let reading = gather::gather(sieve::sift(&visible), &visible);
-    // Of a wide encoding's borders, only `%` and some other character are left.
-    let is_garbled = || text.contains('\0') && text.contains('%');
-    reading.map_err(|error| if is_garbled() { Problem::NotText.into() } else { error })
+    gather::gather(sieve::sift(&visible), &visible)
 }
 
 fn all_or_nothing(all: Collection) -> Result<impl Iterator<Item = Grid>, ParseError> {
     if let Some(skipped) = all.skipped.first() {
         return Err(skipped.cause.clone());
     }
-    for index in 0..all.len() {
-        if let Some(clash) = all.get(index).and_then(|grid| grid.clash()) {
+    for (index, puzzle) in all.puzzles.iter().flatten().enumerate() {
+        if let Some(clash) = puzzle.line.parse().ok().and_then(|grid: Grid| grid.clash()) {
             return Err(Problem::Clash { puzzle: index + 1, clash }.into());
         }
     }
-    Ok((0..all.len()).filter_map(move |index| all.get(index)))
+    let lines: Vec<_> = all.distinct().map(|puzzle| puzzle.line.clone()).collect();
+    Ok(lines.into_iter().filter_map(|line| line.parse().ok()))
 }

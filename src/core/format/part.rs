@@ -1,4 +1,5 @@
-//! What a reader answers. About lines that are not in its format, it says nothing.
+//! What a reader answers: these puzzles, or damage here. Of lines that are not its own, it says
+//! nothing.
 
 use std::ops::Range;
 
@@ -16,8 +17,8 @@ pub(super) struct Part {
 
 pub(super) enum Found {
     Puzzle(Imported),
-    /// A grid of candidates. It is a player's progress if its puzzle stands beside it.
-    Position(Imported),
+    /// A game under way, whose givens and entries look alike. Beside its puzzle, it is progress.
+    State(Imported),
     /// Sound as a puzzle but likelier something else, so it counts only if there is no other.
     Unlikely(Imported),
     /// Progress in the puzzle above.
@@ -32,17 +33,17 @@ pub(super) enum Found {
     Nothing,
     /// This format, but damaged or beyond us.
     Damage(Box<ParseError>),
-    /// Perhaps this format, but damaged. It is forgotten if another reader takes the lines.
-    Scrap(Box<ParseError>, Matters),
+    /// Perhaps this format, but damaged. Other readers still see the lines, and may take them.
+    Suspect(Box<ParseError>, Report),
 }
 
-/// When a scrap is worth a message.
+/// When to report suspected damage that no other reader could read either.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Matters {
+pub(super) enum Report {
     Always,
-    /// It could be a number in a title, unless the text has a puzzle with this side, or none.
-    BesideSide(usize),
-    IfNothingElse,
+    /// If the text has a puzzle with this side, or none. Otherwise it is a number in a title.
+    BesideAGridOf(usize),
+    IfNoPuzzle,
 }
 
 impl Part {
@@ -59,7 +60,14 @@ impl Part {
         Self { lines, found }
     }
 
-    pub fn scrap(lines: Range<u32>, error: ParseError, matters: Matters) -> Self {
-        Self { lines, found: Found::Scrap(error.into(), matters) }
+    pub fn suspect(lines: Range<u32>, error: ParseError, report: Report) -> Self {
+        Self { lines, found: Found::Suspect(error.into(), report) }
+    }
+
+    pub fn grid(&self) -> Option<&Imported> {
+        match &self.found {
+            Found::Puzzle(grid) | Found::State(grid) | Found::Unlikely(grid) => Some(grid),
+            _ => None,
+        }
     }
 }

@@ -1,10 +1,9 @@
 //! Text as it looks to a person: the ASCII that it resembles, without comments or a forum's tags.
 
+use super::escapes::without_html_escapes;
+
 /// Stands for a character that looks like nothing in ASCII.
 pub(super) const FOREIGN: char = '\x7F';
-
-/// Stands for bytes that were not in the encoding that they were read as.
-pub(super) const LOST: char = '\x1A';
 
 /// The digit zero of the Arabic, Persian, Devanagari, Bengali and Thai scripts.
 const ZEROS: [u32; 5] = [0x660, 0x6F0, 0x966, 0x9E6, 0xE50];
@@ -12,16 +11,13 @@ const ZEROS: [u32; 5] = [0x660, 0x6F0, 0x966, 0x9E6, 0xE50];
 /// What follows `#` in a spreadsheet cell whose formula failed.
 const SHEET_ERRORS: [&str; 6] = ["DIV/", "N/A", "NAME?", "NUM!", "REF!", "VALUE!"];
 
-/// Leaves out what takes no room, and ends every line with `\n`. As NUL takes no room, ASCII in a
-/// wide encoding reads as it is, but for a byte order mark that decodes as lost characters.
+/// Leaves out what takes no room, and ends every line with `\n`.
 pub(super) fn visible(text: &str) -> String {
     let mut visible = String::with_capacity(text.len());
     let mut after_return = false;
-    let marks: &[char] =
-        if text.contains('\0') { &['\0', char::REPLACEMENT_CHARACTER] } else { &[] };
-    for character in text.trim_start_matches(marks).chars() {
+    for character in text.chars() {
         match character {
-            '\0' | '\u{1A}' | '\u{AD}' | '\u{61C}' | '\u{FEFF}' => continue,
+            '\u{1A}' | '\u{AD}' | '\u{61C}' | '\u{FEFF}' => continue,
             '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}' => continue,
             '\n' if after_return => {}
             '\r' | '\u{B}' | '\u{C}' | '\u{85}' | '\u{2028}' | '\u{2029}' => visible.push('\n'),
@@ -39,7 +35,7 @@ pub(super) fn has_controls(text: &str) -> bool {
 /// Keeps every line in its place.
 pub(super) fn ascii(text: &str) -> String {
     let mut plain = String::with_capacity(text.len());
-    for line in text.split('\n') {
+    for line in without_html_escapes(text).split('\n') {
         if line.is_ascii() {
             plain.push_str(without_comment(without_tags(line)));
         } else {
@@ -68,14 +64,13 @@ fn look_alike(character: char) -> char {
             '|'
         }
         '─'..='▟' => '=',
-        char::REPLACEMENT_CHARACTER => LOST,
         _ => (ZEROS.iter().find(|&&zero| (zero..zero + 10).contains(&character.into())))
             .map_or(FOREIGN, |&zero| shifted(zero, b'0')),
     }
 }
 
 /// Cuts a line at a `#` or `//` that is not in quotes. `#1` may number a puzzle or mark a
-/// candidate, `#p=` starts a link, and `#` at both ends is a border.
+/// candidate, `#p=` or `#v=` starts a link, and `#` at both ends is a border.
 fn without_comment(line: &str) -> &str {
     if matches!(line.trim_ascii().as_bytes(), [b'#', .., b'#']) {
         return line;
@@ -84,7 +79,7 @@ fn without_comment(line: &str) -> &str {
     for (index, byte) in line.bytes().enumerate() {
         if after_space && !is_quoted {
             match &line.as_bytes()[index..] {
-                [b'#', b'0'..=b'9', ..] | [b'#', b'p', b'=', ..] => {}
+                [b'#', b'0'..=b'9', ..] | [b'#', b'p' | b'v', b'=', ..] => {}
                 [b'#', rest @ ..]
                     if SHEET_ERRORS.iter().any(|e| rest.starts_with(e.as_bytes())) => {}
                 [b'#', ..] | [b'/', b'/', ..] => return &line[..index],

@@ -4,11 +4,16 @@ use std::fmt::Write;
 
 use super::collection::{Imported, Progress};
 use super::error::Problem;
-use super::symbol::{Symbol, blank_kinds};
+use super::symbol::Symbol;
 use crate::core::{Candidate, Cell, Digit, DigitSet, Grid, Position, Size};
 
-/// The puzzle of a grid's cells, with any entries among them as its progress.
+/// The puzzle of a grid's cells, with any entries among them as its progress. A map of zones is a
+/// jigsaw without givens.
 pub(super) fn puzzle_of(symbols: &[Symbol]) -> Result<Imported, Problem> {
+    if let Some(size) = Size::from_cell_count(symbols.len()).filter(|_| is_a_map(symbols)) {
+        let zones: Vec<_> = symbols.iter().map(|label| usize::from(label.0)).collect();
+        return game(&vec![Slot::Given(0); zones.len()], &jigsaw(&zones, size));
+    }
     let line = line_of(symbols)?;
     if !symbols.iter().any(|symbol| symbol.is_entry()) {
         return Ok(line.into());
@@ -20,14 +25,33 @@ pub(super) fn puzzle_of(symbols: &[Symbol]) -> Result<Imported, Problem> {
     game(&symbols.iter().zip(line.chars()).map(slot).collect::<Vec<_>>(), "")
 }
 
+/// Whether each label of a square fills one connected zone, as large as a row.
+pub(super) fn is_a_map(labels: &[Symbol]) -> bool {
+    let side = labels.len().isqrt();
+    let fills_a_zone = |start: usize| {
+        let (mut zone, mut next) = (vec![start], 0);
+        while let Some(&cell) = zone.get(next).filter(|_| zone.len() <= side) {
+            let beside = [cell.wrapping_sub(1), cell + 1].into_iter();
+            let beside = beside.filter(|other| other / side == cell / side);
+            for other in beside.chain([cell.wrapping_sub(side), cell + side]) {
+                if labels.get(other) == Some(&labels[start]) && !zone.contains(&other) {
+                    zone.push(other);
+                }
+            }
+            next += 1;
+        }
+        zone.len() == side
+    };
+    Size::from_cell_count(labels.len()).is_some()
+        && labels.iter().all(|label| label.number().is_some())
+        && (0..labels.len()).all(fills_a_zone)
+}
+
 /// The line of a grid's cells, givens and entries alike, in reading order.
 pub(super) fn line_of(symbols: &[Symbol]) -> Result<String, Problem> {
     let size = Size::from_cell_count(symbols.len()).ok_or(Problem::CellCount(symbols.len()))?;
     let side = size.side();
-    // Beside other blanks, a character that was lost could as well have been a value.
-    let has_other_blanks = blank_kinds(symbols) != Symbol::LOST.blank_kind();
-    let is_bad = |&one: &Symbol| !one.fits(side) || (one == Symbol::LOST && has_other_blanks);
-    if let Some(index) = symbols.iter().position(is_bad) {
+    if let Some(index) = symbols.iter().position(|symbol| !symbol.fits(side)) {
         let at = Position { row: index / side, column: index % side };
         return Err(Problem::Symbol { at, symbol: symbols[index], size });
     }
@@ -120,6 +144,16 @@ pub(super) fn jigsaw(regions: &[usize], size: Size) -> String {
     }
     let symbol = |&region: &usize| char::from_digit(region as u32 + 1, 36).unwrap_or('?');
     format!("~jigsaw-{}", regions.iter().map(symbol).collect::<String>().to_ascii_uppercase())
+}
+
+/// The rule for cages, given the cage of each cell and the sum of each cage. A sum of 0 is no cage.
+pub(super) fn killer(cages: &[usize], sum_of: &dyn Fn(usize) -> usize) -> String {
+    let firsts = (0..cages.len()).filter(|&cell| !cages[..cell].contains(&cages[cell]));
+    let cage_of = |first: usize| {
+        let cells = (first..cages.len()).filter(|&cell| cages[cell] == cages[first]).collect();
+        Some(sum_of(cages[first])).filter(|&sum| sum > 0).map(|sum| (Some(sum), cells))
+    };
+    shapes("killer", &firsts.filter_map(cage_of).collect::<Vec<_>>())
 }
 
 /// One rule for some cages, each with its sum, or for some thermometers, which have none.

@@ -5,7 +5,7 @@
 use std::cell::Cell;
 
 use super::error::MAX_INPUT_BYTES;
-use super::part::{Found, Matters, Part};
+use super::part::{Found, Part, Report};
 use super::plain;
 use super::readers::READERS;
 use super::text::Text;
@@ -22,10 +22,9 @@ fn sift_within(text: &str, allowance: &Cell<usize>, wrappings: u8) -> Vec<Part> 
     let plain = plain::ascii(text);
     let mut text = Text::new(&plain, allowance);
     let mut parts: Vec<Part> = Vec::new();
-    let is_scrap = |part: &Part| matches!(part.found, Found::Scrap(..));
     for read in READERS {
         let found = in_order(read(&text));
-        text.remove(&mut found.iter().filter(|part| !is_scrap(part)).map(|part| &part.lines));
+        text.remove(&mut found.iter().filter(|part| !is_suspect(part)).map(|part| &part.lines));
         for part in found {
             match part.found {
                 Found::Text(inner) if wrappings > 0 => {
@@ -36,10 +35,31 @@ fn sift_within(text: &str, allowance: &Cell<usize>, wrappings: u8) -> Vec<Part> 
             }
         }
     }
-    parts.retain(|Part { lines, found }| {
-        !matches!(found, Found::Scrap(..)) || text.has(lines.start) || text.has(lines.end - 1)
+    parts.retain(|part| {
+        !is_suspect(part) || text.has(part.lines.start) || text.has(part.lines.end - 1)
     });
-    in_order(parts)
+    without_repeated_suspects(in_order(parts))
+}
+
+fn is_suspect(part: &Part) -> bool {
+    matches!(part.found, Found::Suspect(..))
+}
+
+/// Several readers may each suspect the same lines. The first to do so is the strictest.
+fn without_repeated_suspects(mut parts: Vec<Part>) -> Vec<Part> {
+    let (mut reported_until, mut last_error) = (0, None);
+    parts.retain(|Part { lines, found }| {
+        let Found::Suspect(error, report) = found else { return true };
+        if lines.end <= reported_until || last_error.as_ref() == Some(error) {
+            return false;
+        }
+        if *report == Report::Always {
+            reported_until = lines.end;
+        }
+        last_error = Some(error.clone());
+        true
+    });
+    parts
 }
 
 fn in_order(mut parts: Vec<Part>) -> Vec<Part> {
@@ -50,7 +70,7 @@ fn in_order(mut parts: Vec<Part>) -> Vec<Part> {
 /// Lays a part of some wrapped text to the line of its wrapping.
 fn moved(part: Part, line: u32) -> Part {
     let found = match part.found {
-        Found::Damage(error) | Found::Scrap(error, Matters::Always) => {
+        Found::Damage(error) | Found::Suspect(error, Report::Always) => {
             Found::Damage(error.moved_to(line).into())
         }
         found => found,

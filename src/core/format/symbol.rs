@@ -2,8 +2,8 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::plain::LOST;
 use super::text::split_number;
+use super::work;
 use crate::core::Digit;
 use crate::words::{Phrase, say};
 
@@ -16,11 +16,10 @@ impl Symbol {
     pub const EMPTY: Self = Self(b' ');
     /// A field with more in it than one cell.
     pub const TEXT: Self = Self(u8::MAX);
-    pub const LOST: Self = Self(LOST as u8);
     const NUMBERS: u8 = 0x80;
     const ENTRIES: u8 = Self::NUMBERS + 100;
     /// The ways to write a blank.
-    const BLANKS: [u8; 8] = [b'0', b'.', b' ', b'-', b'_', b'*', b'x', Self::LOST.0];
+    const BLANKS: [u8; 7] = *b"0. -_*x";
 
     pub fn from_number(number: usize) -> Self {
         match number {
@@ -111,6 +110,7 @@ impl From<Symbol> for Phrase {
 
 /// A cell for each character, but for a `+` that marks the next as an entry.
 pub(super) fn symbols(word: &str) -> Vec<Symbol> {
+    work::add(word.len());
     let mut symbols = Vec::with_capacity(word.len());
     for symbol in word.bytes().map(Symbol) {
         let entry = symbols.pop_if(|last| *last == Symbol(b'+') && symbol.entered().is_some());

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::ops::Range;
 
 use super::plain::FOREIGN;
+use super::work;
 
 /// Bounds the memory for one block. Every side divides it, so no grid in a stack of them is cut.
 const MAX_BLOCK_ROWS: usize = 144 * 12_000;
@@ -98,11 +99,12 @@ impl<'a> Text<'a> {
 
 impl<'a> Stretch<'a> {
     pub fn numbered(&self) -> impl Iterator<Item = (u32, &'a str)> + use<'a> {
-        self.lines.clone().zip(self.text.lines())
+        self.lines.clone().zip(self.text.lines()).inspect(|(_, line)| work::add(line.len() + 1))
     }
 
     /// The number of the line that holds a byte.
     pub fn line_at(&self, offset: usize) -> u32 {
+        work::add(offset);
         self.lines.start + self.text[..offset].matches('\n').count() as u32
     }
 
@@ -110,6 +112,7 @@ impl<'a> Stretch<'a> {
     fn split_before(&mut self, line: u32) -> Option<Self> {
         let lines = Some(self.lines.start..line).filter(|lines| !lines.is_empty())?;
         let length = self.text.split_inclusive('\n').take(lines.len()).map(str::len).sum();
+        work::add(length);
         let text;
         (text, self.text) = self.text.split_at(length);
         self.lines.start = line;
@@ -129,7 +132,9 @@ fn is_rule(line: &str) -> bool {
 
 /// Splits text after the characters at its start that pass a test.
 pub(super) fn split_while(text: &str, keeps: fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|character| !keeps(character)).unwrap_or(text.len()))
+    let length = text.find(|character| !keeps(character)).unwrap_or(text.len());
+    work::add(length);
+    text.split_at(length)
 }
 
 /// Splits off the number that some text starts with.
@@ -148,6 +153,7 @@ pub(super) fn pieces(
     std::iter::from_fn(move || {
         let start = rest.bytes().position(|byte| !separates(byte.into()))?;
         let length = rest.bytes().skip(start).take_while(|&byte| !separates(byte.into())).count();
+        work::add(start + length);
         let piece;
         (piece, rest) = rest.get(start..)?.split_at_checked(length)?;
         Some(piece)
@@ -175,6 +181,18 @@ pub(super) fn before_remark(line: &str, starts_one: fn(&str) -> bool) -> Option<
         (word.starts_with(['<', FOREIGN]) && !is_a_given) || starts_one(word)
     };
     Some(&line[..line.match_indices(' ').find(is_the_start)?.0])
+}
+
+/// A framed row, without any remark beyond its last bar.
+pub(super) fn within_frame(line: &str) -> &str {
+    let beyond = line.rsplit('|').next().unwrap_or_default();
+    let is_a_remark = line.starts_with('|') && beyond.len() > " 16".len();
+    if is_a_remark { &line[..line.len() - beyond.len()] } else { line }
+}
+
+/// Whether a word starts with the name of a cell, as `r2c3=7` does.
+pub(super) fn names_a_cell(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'r' | b'R', b'1'..=b'9', b'c' | b'C', b'1'..=b'9', ..])
 }
 
 /// The value of a link's parameter, with all that follows it.

@@ -3,8 +3,8 @@
 use super::collection::Imported;
 use super::error::Problem;
 use super::plain::FOREIGN;
-use super::setup::puzzle_of;
-use super::symbol::{count_fitting, count_unknown_blanks, is_serial_number, symbols};
+use super::setup::{is_a_map, puzzle_of};
+use super::symbol::{blank_kinds, count_fitting, count_unknown_blanks, is_serial_number, symbols};
 use super::text::{is_border_among_entries, pieces};
 use crate::core::{Grid, Size, solve};
 
@@ -67,7 +67,13 @@ fn looks_like_a_puzzle(word: &str) -> bool {
         return false;
     }
     if size.is_some_and(|size| fitting(size.side()) == length) {
-        return fitting(0) < length || word.starts_with(['.', '0']);
+        // With no givens and two kinds of blank, it is a border: `.-----.-----.`.
+        let is_an_empty_grid =
+            word.starts_with(['.', '0']) && blank_kinds(&cells).count_ones() == 1;
+        return fitting(0) < length || is_an_empty_grid;
+    }
+    if is_a_map(&cells) {
+        return true;
     }
     let digits = fitting(9) - fitting(0);
     let unknown_blanks = count_unknown_blanks(&cells);

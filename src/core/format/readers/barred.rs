@@ -7,7 +7,7 @@ use crate::core::Size;
 use crate::core::format::part::Part;
 use crate::core::format::symbol::Symbol;
 use crate::core::format::table::{self, Cells, Row, Style};
-use crate::core::format::text::{Placed, Text};
+use crate::core::format::text::{Placed, Text, within_frame};
 
 const BARS: [char; 4] = ['|', '!', '[', ']'];
 
@@ -42,8 +42,8 @@ pub fn read(text: &Text) -> Vec<Part> {
 }
 
 fn row(line: &str) -> Option<Barred> {
-    let line =
-        Some(line.trim_ascii()).filter(|line| line.bytes().any(|it| BARS.contains(&it.into())))?;
+    let line = Some(within_frame(line.trim_ascii()))
+        .filter(|line| line.bytes().any(|it| BARS.contains(&it.into())))?;
     // Where cells are padded, two bars together are one thick border.
     let is_padded = line.contains([' ', '[']);
     let last = line.matches(BARS).count();

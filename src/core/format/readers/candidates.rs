@@ -11,7 +11,7 @@ use crate::core::DigitSet;
 use crate::core::format::error::Problem;
 use crate::core::format::part::{Found, Part};
 use crate::core::format::setup::{self, Slot};
-use crate::core::format::text::{Placed, Text, before_remark, pieces, span};
+use crate::core::format::text::{Placed, Text, before_remark, names_a_cell, pieces, span};
 
 const SIDE: usize = 9;
 
@@ -48,11 +48,13 @@ fn grid(rows: &[Placed<Vec<Slot>>]) -> Option<Part> {
 }
 
 fn row(line: &str) -> Option<Vec<Slot>> {
-    let line = before_remark(line.trim_ascii(), |word| {
-        matches!(word.as_bytes(), [b'r', _, b'c', ..])
-            || (word.len() > 2 && word.bytes().all(|byte| byte.is_ascii_alphabetic()))
-    })
-    .unwrap_or(line);
+    let line = line.trim_ascii();
+    let is_a_word = |word: &str| {
+        let word = word.trim_end_matches([')', '.']);
+        names_a_cell(word) || (word.len() > 2 && word.bytes().all(|it| it.is_ascii_alphabetic()))
+    };
+    let (line, has_a_remark) =
+        before_remark(line, is_a_word).map_or((line, false), |it| (it, true));
     // Outside the outer bars there may be a label and a remark.
     let is_boxed = line.matches('|').count() >= 4;
     let inner = if is_boxed { &line[line.find('|')?..line.rfind('|')?] } else { line };
@@ -64,7 +66,10 @@ fn row(line: &str) -> Option<Vec<Slot>> {
         is_quoted ^= one == '"';
         !is_quoted && matches!(one, ',' | ';')
     });
-    slots(&mut words).or_else(|| slots(&mut fields))
+    let mut row = slots(&mut words).or_else(|| slots(&mut fields))?;
+    // A token too many is the start of the remark, as in `24 clues`.
+    row.truncate(SIDE + usize::from(!has_a_remark));
+    Some(row)
 }
 
 fn slots(tokens: &mut dyn Iterator<Item = &str>) -> Option<Vec<Slot>> {
@@ -115,5 +120,5 @@ fn lone_digit(slot: &Slot) -> Option<usize> {
 fn position(slots: &[Slot]) -> Result<Found, Problem> {
     let are_givens = !marks_givens(slots);
     let settle = |slot| lone_digit(slot).filter(|_| are_givens).map_or(*slot, Slot::Given);
-    setup::game(&slots.iter().map(settle).collect::<Vec<_>>(), "").map(Found::Position)
+    setup::game(&slots.iter().map(settle).collect::<Vec<_>>(), "").map(Found::State)
 }

@@ -8,8 +8,11 @@ use crate::core::format::symbol::{
 };
 use crate::core::format::table::{self, Cells, Style};
 use crate::core::format::text::{
-    Text, before_remark, is_border, is_border_among_entries, pieces, without_row_word,
+    Text, before_remark, is_border, is_border_among_entries, names_a_cell, pieces, without_row_word,
 };
+
+/// Up to this many groups could be the boxes of a small grid, as in `12|34`. More are a cell each.
+const MOST_PACKED_GROUPS: usize = 8;
 
 /// Grids in which every `+` marks an entry, as in `53+4|+67.|...`.
 pub fn read_with_entries(text: &Text) -> Vec<Part> {
@@ -44,8 +47,9 @@ fn row(line: &str, has_entries: bool) -> Option<Cells> {
     if !is_mine || is_of_another_kind(line, width) {
         return None;
     }
-    // Fewer could be the boxes of a small grid, as in `12|34`.
-    if groups.len() > 8 || (groups.len() > 3 && groups.iter().all(|it| it.ends_with(".0"))) {
+    if groups.len() > MOST_PACKED_GROUPS
+        || (groups.len() > 3 && groups.iter().all(|it| it.ends_with(".0")))
+    {
         // `*5*` may be a given or an entry. It must reach its grid, to be refused there.
         let is_starred = |group: &str| group.starts_with('*') && group.trim_matches('*').len() == 1;
         let cell = |group: &&str| {
@@ -57,8 +61,9 @@ fn row(line: &str, has_entries: bool) -> Option<Cells> {
     }
     let length = |group: &str| group.bytes().filter(|&byte| byte != b'+').count();
     let is_even = groups.iter().all(|group| length(group) * groups.len() == width);
-    let is_prose = groups.iter().any(|group| is_word(group, width) || is_date(group))
-        || count_fitting(&cells, 16) * 3 < width * 2;
+    let has_words = groups.iter().any(|group| is_word(group, width) || is_date(group));
+    let is_prose =
+        (has_words || count_fitting(&cells, 16) * 3 < width * 2) && !is_of_a_lettered_map(line);
     // Such a row must reach its grid, to be refused there.
     let has_unknown_blanks = || {
         Size::from_side(width).is_some()
@@ -70,15 +75,19 @@ fn row(line: &str, has_entries: bool) -> Option<Cells> {
         .filter(|_| width > 0 && !drops_a_plus && (!is_prose || has_unknown_blanks()))
 }
 
-/// Whether it is a border, a time, or a row of a sheet, whose empty cells would be lost here.
+/// Whether it is a border, a time, a move, or a row of a sheet, whose empty cells would be lost here.
 fn is_of_another_kind(line: &str, width: usize) -> bool {
     let has_cells = line.contains(|one: char| one == '.' || one.is_ascii_alphanumeric());
     let is_rule = !has_cells && line.contains(['+', '=', '~', '#', FOREIGN]);
     let is_clock = |three: &[u8]| matches!(three, [b'0'..=b'9', b':' | b'/', b'0'..=b'9']);
     let is_time = width < 9 && line.as_bytes().windows(3).any(is_clock) && !line.contains("..");
     let mut fields = line.trim_end_matches([',', ';']).split([',', ';', '\t']);
+    let is_placing = |(_, digit): (&str, &str)| matches!(digit.trim().as_bytes(), [b'1'..=b'9']);
+    let is_move = pieces(line, is_border).any(names_a_cell)
+        || line.trim_end_matches([',', '.', ';']).split_once('=').is_some_and(is_placing);
     is_rule
         || is_time
+        || is_move
         || (fields.clone().nth(1).is_some() && fields.any(|one| one.trim().len() <= 2))
 }
 
@@ -104,11 +113,40 @@ fn is_date(group: &str) -> bool {
     }
 }
 
-/// Cuts a row at an arrow, a number such as `#3`, or the first word beside it.
+/// As in `AAABBCCCC`: only the letters that a jigsaw this wide would have for its zones.
+fn is_of_a_lettered_map(line: &str) -> bool {
+    let is_a_label =
+        |byte: u8| usize::from(byte.to_ascii_lowercase().wrapping_sub(b'a')) < line.len();
+    Size::from_side(line.len()).is_some() && line.bytes().all(is_a_label)
+}
+
+/// Cuts a row at an arrow, a number such as `#3`, a cell's name, or the first word beside it.
 fn without_remark(line: &str) -> Option<&str> {
-    let row = before_remark(line, |word| word.starts_with('#') || is_word(word, 16))?;
-    let is_boxed = row.starts_with('|') && row.matches('|').count() >= 3;
-    let row = if is_boxed { &row[..row.rfind('|')?] } else { row };
-    Some(row)
-        .filter(|row| is_boxed || row.matches(['.', '0']).count() >= 2 && !row.starts_with('#'))
+    let starts_one = |word: &str| word.starts_with('#') || names_a_cell(word) || is_word(word, 16);
+    let row = before_remark(line, starts_one)?;
+    if row.starts_with('|') && row.matches('|').count() >= 3 {
+        return Some(&row[..row.rfind('|')?]);
+    }
+    let row = without_last_number(row.trim_end()).unwrap_or(row);
+    let has_blanks = row.matches(['.', '0']).count() >= 2;
+    let is_a_wide_row = matches!(width_of(row), 9 | 12 | 16);
+    Some(row).filter(|row| (has_blanks || is_a_wide_row) && !row.starts_with('#'))
+}
+
+/// A remark may start with a number, as `24 clues` does. It is not set out as the row's cells are,
+/// and leaves a whole row.
+fn without_last_number(text: &str) -> Option<&str> {
+    let (before, number) = text.rsplit_once(' ')?;
+    let is_set_apart = before.rsplit(' ').next()?.len() != number.len();
+    let is_whole = |row: &&str| Size::from_side(width_of(row)).is_some();
+    let rows = [before, before.trim_end().trim_end_matches('-')];
+    rows.into_iter().find(is_whole).filter(|_| is_set_apart)
+}
+
+fn width_of(row: &str) -> usize {
+    let groups = pieces(row, is_border);
+    match groups.clone().count() {
+        ..=MOST_PACKED_GROUPS => groups.map(str::len).sum(),
+        cells => cells,
+    }
 }

@@ -92,7 +92,11 @@ fn puzzle(json: &JsonValue) -> Result<Imported, Problem> {
     let are_givens = cages.is_empty()
         && thermometers.is_empty()
         && cells.iter().all(|cell| cell["given"] != true);
-    setup::game(&cells.iter().map(|cell| slot(cell, are_givens)).collect::<Vec<_>>(), &rules)
+    let slots: Vec<_> = cells.iter().map(|cell| slot(cell, are_givens)).collect();
+    let mut puzzle = setup::game(&slots, &rules)?;
+    // A value in every cell is the setter's solution, and no player's progress.
+    puzzle.progress.take_if(|_| !slots.iter().any(|slot| matches!(slot, Slot::Notes(_))));
+    Ok(puzzle)
 }
 
 fn slot(cell: &JsonValue, is_given: bool) -> Slot {

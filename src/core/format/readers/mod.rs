@@ -7,10 +7,12 @@ mod candidates;
 mod daily;
 mod drawn;
 mod exchange;
+mod filler;
 mod fpuzzles;
 mod hodoku;
 mod ipuz;
 mod json;
+mod killer;
 mod line;
 mod link;
 mod open_sudoku;
@@ -19,7 +21,9 @@ mod sdk;
 mod sheet;
 mod simple_sudoku;
 mod solo;
+mod solo_save;
 mod spaced;
+mod sudokupad;
 mod unread;
 mod wiki;
 
@@ -28,8 +32,12 @@ use super::part::Reader;
 
 /// Formats that name themselves come first, and those that accept the most come last.
 pub(super) const READERS: &[Reader] = &[
+    filler::read,
     ipuz::read,
     fpuzzles::read,
+    sudokupad::read,
+    solo_save::read,
+    killer::read_arrows,
     open_sudoku::read,
     json::read,
     sdk::read,
@@ -50,6 +58,7 @@ pub(super) const READERS: &[Reader] = &[
 /// The formats of one word, several of which may share a line.
 const CODES: &[CodeReader] = &[
     own::read,
+    killer::read_code,
     fpuzzles::read_link,
     wiki::read,
     exchange::read,

@@ -2,7 +2,7 @@
 
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
-use crate::core::format::part::{Matters, Part};
+use crate::core::format::part::{Part, Report};
 use crate::core::format::setup::puzzle_of;
 use crate::core::format::symbol::Symbol;
 use crate::core::format::table::{self, Cells, Row, Style, side_around};
@@ -85,7 +85,7 @@ fn whole_puzzle(number: u32, cells: &[Symbol]) -> Part {
     let closed = cells.strip_suffix(&[Symbol::EMPTY]).and_then(|cells| puzzle_of(cells).ok());
     match closed.map_or_else(|| puzzle_of(cells), Ok) {
         Ok(puzzle) => Part::of(number..number + 1, Ok(puzzle)),
-        Err(problem) => Part::scrap(number..number + 1, problem.on(number), Matters::Always),
+        Err(problem) => Part::suspect(number..number + 1, problem.on(number), Report::Always),
     }
 }
 

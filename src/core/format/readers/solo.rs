@@ -13,9 +13,13 @@ use crate::core::format::text::{pieces, split_number};
 const DAMAGED: Problem = Problem::Damaged(Source::Solo);
 
 pub fn read(code: &Code) -> Answer {
+    find_id(code.text)
+}
+
+pub fn find_id(text: &str) -> Answer {
     let is_apart =
         |one: char| !one.is_ascii_alphanumeric() && !matches!(one, ':' | '_' | '.' | ',');
-    pieces(code.text, is_apart).find_map(|word| {
+    pieces(text, is_apart).find_map(|word| {
         let (Some(rows), rest) = split_number(word) else { return None };
         let (columns, rest) = match rest.as_bytes() {
             [b'x', b'0'..=b'9', ..] => split_number(&rest[1..]),
@@ -23,7 +27,7 @@ pub fn read(code: &Code) -> Answer {
             _ => return None,
         };
         let Some((options, body)) = rest.trim_end_matches(['.', ',']).split_once(':') else {
-            let seed = code.text.strip_prefix(word)?.strip_prefix('#')?;
+            let seed = text.strip_prefix(word)?.strip_prefix('#')?;
             return (seed.len() > 6).then_some(Err(Problem::SoloSeed));
         };
         // Otherwise it is a title, or a size before a line: `9x9:easy`, `4x4:0100...`.
@@ -48,11 +52,9 @@ fn read_id(shape: (usize, usize), options: &str, body: &str) -> Result<Imported,
     if options.contains('k') {
         let (cages, sums) =
             (self::regions(next()?, side)?, numbers(next()?, size).or(Err(DAMAGED))?);
-        let cage_of =
-            |cell| (0..cages.len()).filter(|&other| cages[other] == cages[cell]).collect();
-        let summed = (0..sums.len()).filter(|&cell| sums[cell] > 0);
-        let cages: Vec<_> = summed.map(|cell| (Some(sums[cell]), cage_of(cell))).collect();
-        rules += &setup::shapes("killer", &cages);
+        let sum_of =
+            |cage| sums.iter().zip(&cages).filter(|it| *it.1 == cage).map(|it| *it.0).max();
+        rules += &setup::killer(&cages, &|cage| sum_of(cage).unwrap_or(0));
     }
     setup::game(&givens, &rules)
 }

@@ -4,14 +4,14 @@ use crate::core::Size;
 use crate::core::format::part::Part;
 use crate::core::format::symbol::Symbol;
 use crate::core::format::table::{self, Cells, Style};
-use crate::core::format::text::Text;
+use crate::core::format::text::{Text, within_frame};
 
 pub fn read(text: &Text) -> Vec<Part> {
     table::read_with(text, row)
 }
 
 fn row(line: &str) -> Option<Cells> {
-    let boxes = line.trim_ascii().strip_prefix('|')?.strip_suffix('|')?;
+    let boxes = within_frame(line.trim_ascii()).strip_prefix('|')?.strip_suffix('|')?;
     let width = boxes.find('|').filter(|&width| width >= 5)?;
     let mut cells = Vec::new();
     for text in boxes.split('|') {

@@ -11,50 +11,97 @@
 
 use std::ops::Range;
 
-use super::row::{Row, Style, count_labels, side_within};
-use super::strays;
-use crate::core::format::error::{ParseError, Problem};
-use crate::core::format::part::{Matters, Part};
+use super::axis::Axis;
+use super::leftovers;
+use super::row::{Row, Style, WIDEST, are_a_map, count_labels, side_within};
+use crate::core::format::error::Problem;
+use crate::core::format::part::{Part, Report};
 use crate::core::format::setup::{line_of, puzzle_of};
 use crate::core::format::symbol::{Symbol, blank_kinds};
 use crate::core::format::text::span;
 use crate::core::{Grid, Size};
 
-/// Which rows of a run a grid takes up, and what they hold.
-pub type Placed = (Range<usize>, Part);
+/// The most empty rows that a sheet leaves between the grids of a stack.
+const WIDEST_PARTING: usize = 3;
 
-/// Which rows, or columns, are the grid's.
-#[derive(Clone, Copy)]
-struct Axis {
-    start: usize,
-    side: usize,
-    box_length: usize,
-    /// How many lie between two boxes.
-    step: usize,
+/// Which rows of a run a grid takes up, and what they hold.
+pub type Taken = (Range<usize>, Part);
+
+pub fn grids(run: &[Row]) -> Vec<Taken> {
+    let width = run[0].width();
+    if run.len() == width && Size::from_side(width).is_some() {
+        let is_a_list_of_numbers = run.iter().all(Row::is_only_a_number) && !are_a_map(run);
+        return Vec::from_iter((!is_a_list_of_numbers).then(|| Placing::over_all(run).read(run)));
+    }
+    let spare: Vec<_> = (0..run.len()).map(|index| is_spare(run, index)).collect();
+    let sizes = Size::ALL.into_iter().filter(|size| size.side() <= width.min(run.len()));
+    let stencils: Vec<_> = sizes.map(|size| Stencil::new(run, &spare, size)).collect();
+    if let Some(stack) = stencils.iter().find_map(Stencil::regular_stack) {
+        return stack.iter().map(|placing| placing.read(run)).collect();
+    }
+    // The first row that is not spare must be in a grid: the smallest that can cover it.
+    let (mut grids, mut free) = (Vec::new(), 0);
+    while let Some(needed) = (free..run.len()).find(|&index| !spare[index]) {
+        let mut by_size = stencils.iter().map(|stencil| stencil.placings(free, needed));
+        let grid = by_size.find(|placings| !placings.is_empty()).map(|all| best_of(&all, run));
+        // Nothing shows where a damaged grid ends, short of a spare row.
+        let next_spare = || (needed..run.len()).find(|&index| spare[index]).unwrap_or(run.len());
+        free = grid.as_ref().map_or_else(next_spare, |(rows, _)| rows.end);
+        grids.extend(grid);
+    }
+    grids
 }
 
-impl Axis {
-    fn whole(side: usize) -> Self {
-        Self { start: 0, side, box_length: side, step: 0 }
-    }
+pub fn is_sound_as_one(square: &[Row]) -> bool {
+    Placing::over_all(square).fit() > Fit::Clash
+}
 
-    /// Both ways to start here: with and without a gap between boxes.
-    fn from(start: usize, side: usize, box_length: usize) -> [Self; 2] {
-        [0, 1].map(|step| Self { start, side, box_length, step })
-    }
+fn is_spare(run: &[Row], index: usize) -> bool {
+    let (row, last) = (&run[index], run.len() - 1);
+    let blanks_at = |index: usize| run.get(index).map_or(0, Row::blank_kinds);
+    let blanks_beside = blanks_at(index.wrapping_sub(1)) | blanks_at(index + 1);
+    let has_other_blanks = row.blank_kinds() != 0 && row.blank_kinds() & blanks_beside == 0;
+    let is_a_title = !row.is(Style::Sheet) && (has_other_blanks || row.misfits(WIDEST) > 1);
+    // Where blanks are 0 every row is a number, so it takes a row to spare to doubt one.
+    let faces_an_empty_row = (index == 0 || index == last) && run[last - index].is_blank();
+    is_a_title
+        || row.may_be_a_heading()
+        || row.is_only_a_number()
+        || (row.is_number() && faces_an_empty_row)
+}
 
-    fn places(self) -> impl Iterator<Item = usize> + Clone {
-        (0..self.side).map(move |index| self.start + index + index / self.box_length * self.step)
+/// Reads the placing that fits best, or refuses a tie.
+fn best_of(placings: &[Placing], run: &[Row]) -> Taken {
+    if let [only] = placings {
+        return only.read(run);
     }
+    let fits: Vec<_> = placings.iter().map(Placing::fit).collect();
+    let top = (0..fits.len()).rev().max_by_key(|&index| fits[index]).unwrap_or_default();
+    let best = &placings[top];
+    // Text in a sheet is a note by one placing, and a bad cell by another.
+    let is_a_rival = |(other, fit): &(&Placing, &Fit)| {
+        other.cells != best.cells && (**fit == fits[top] || other.cells.contains(&Symbol::TEXT))
+    };
+    match placings.iter().zip(&fits).find(is_a_rival).filter(|_| fits[top] > Fit::BadCell) {
+        None => best.read(run),
+        Some((rival, _)) => tie(best.rows, rival.rows, run),
+    }
+}
 
-    fn extent(self) -> Range<usize> {
-        self.start..self.start + self.side + (self.side / self.box_length - 1) * self.step
-    }
+fn tie(one: Axis, other: Axis, run: &[Row]) -> Taken {
+    let (ones, others) = (one.extent(), other.extent());
+    let rows = ones.start.min(others.start)..ones.end.max(others.end);
+    let is_disputed = |&row: &usize| one.covers(row) != other.covers(row) && !run[row].is_blank();
+    let error = match rows.clone().find(is_disputed) {
+        Some(row) => Problem::AmbiguousNumber.on(run[row].line),
+        None => Problem::AmbiguousEdges.on(run[rows.start].line),
+    };
+    (rows.clone(), Part::suspect(span(&run[rows]), error, Report::Always))
+}
 
-    fn covers(self, place: usize) -> bool {
-        self.extent().contains(&place)
-            && (place - self.start) % (self.box_length + self.step) < self.box_length
-    }
+struct Placing {
+    rows: Axis,
+    cells: Vec<Symbol>,
 }
 
 /// How well a placing reads, from worst to best.
@@ -66,18 +113,15 @@ enum Fit {
     Sound,
 }
 
-struct Placing {
-    down: Axis,
-    cells: Vec<Symbol>,
-}
-
 impl Placing {
-    fn new(run: &[Row], down: Axis, across: Axis) -> Self {
-        let mut cells = Vec::with_capacity(down.side * down.side);
-        for row in down.places() {
-            cells.extend(across.places().map(|column| run[row].cells()[column]));
-        }
-        Self { down, cells }
+    fn new(run: &[Row], rows: Axis, columns: Axis) -> Self {
+        let row = |row: usize| columns.places().map(move |column| run[row].cells()[column]);
+        Self { rows, cells: rows.places().flat_map(row).collect() }
+    }
+
+    fn over_all(square: &[Row]) -> Self {
+        let all = Axis::solid(0, square.len());
+        Self::new(square, all, all)
     }
 
     fn fit(&self) -> Fit {
@@ -89,103 +133,35 @@ impl Placing {
         }
     }
 
-    fn read(&self, run: &[Row]) -> Placed {
-        let rows = &run[self.down.extent()];
+    fn read(&self, run: &[Row]) -> Taken {
+        let rows = &run[self.rows.extent()];
         let part = match puzzle_of(&self.cells) {
             Ok(puzzle) => Part::of(span(rows), Ok(puzzle)),
             Err(problem) => {
                 let row = if let Problem::Symbol { at, .. } = problem { at.row } else { 0 };
-                let line = run[self.down.places().nth(row).unwrap_or_default()].line;
-                Part::scrap(span(rows), problem.on(line), strays::weigh(rows))
+                let line = run[self.rows.places().nth(row).unwrap_or_default()].line;
+                Part::suspect(span(rows), problem.on(line), leftovers::when_to_report(rows))
             }
         };
-        (self.down.extent(), part)
+        (self.rows.extent(), part)
     }
 }
 
-pub fn is_sound_as_one(run: &[Row]) -> bool {
-    Placing::new(run, Axis::whole(run.len()), Axis::whole(run.len())).fit() > Fit::Clash
-}
-
-pub fn grids(run: &[Row]) -> Vec<Placed> {
-    let width = run[0].width();
-    if run.len() == width && Size::from_side(width).is_some() {
-        let whole = Placing::new(run, Axis::whole(width), Axis::whole(width));
-        let is_a_list = run.iter().all(Row::is_only_a_number);
-        return if is_a_list { Vec::new() } else { vec![whole.read(run)] };
-    }
-    let spare: Vec<_> = (0..run.len()).map(|index| is_spare(run, index)).collect();
-    let sizes = Size::ALL.into_iter().filter(|size| size.side() <= width.min(run.len()));
-    let tilings: Vec<_> = sizes.map(|size| Tiling::new(run, &spare, size)).collect();
-    if let Some(stack) = tilings.iter().find_map(Tiling::regular_stack) {
-        return stack.iter().map(|placing| placing.read(run)).collect();
-    }
-    let (mut grids, mut next) = (Vec::new(), 0);
-    while let Some(anchor) = (next..run.len()).find(|&index| !spare[index]) {
-        let mut options = tilings.iter().map(|tiling| tiling.placings(next, anchor));
-        match options.find(|placings| !placings.is_empty()) {
-            Some(placings) => {
-                let (rows, part) = choose(run, &placings);
-                next = rows.end;
-                grids.push((rows, part));
-            }
-            // Nothing shows where a damaged grid ends, short of a spare row.
-            None => next = (anchor..run.len()).find(|&index| spare[index]).unwrap_or(run.len()),
-        }
-    }
-    grids
-}
-
-fn is_spare(run: &[Row], index: usize) -> bool {
-    let (row, last) = (&run[index], run.len() - 1);
-    let kinds_at = |index: usize| run.get(index).map_or(0, Row::blank_kinds);
-    let kinds_beside = kinds_at(index.wrapping_sub(1)) | kinds_at(index + 1);
-    let has_other_blanks = row.blank_kinds() != 0 && row.blank_kinds() & kinds_beside == 0;
-    // Where blanks are 0 every row is a number, so it takes a row to spare to doubt one.
-    let faces_an_empty_row = (index == 0 || index == last) && run[last - index].is_blank();
-    row.may_be_a_heading()
-        || row.is_only_a_number()
-        || (row.is_number() && faces_an_empty_row)
-        || (!row.is(Style::Sheet) && (has_other_blanks || row.misfits(16) > 1))
-}
-
-/// Where in a run grids of one size can lie.
-struct Tiling<'a> {
+/// A grid of one size, to be moved over a run.
+struct Stencil<'a> {
     run: &'a [Row],
     size: Size,
     /// For each row, whether a grid may end just above it: it is spare, or starts another grid.
-    may_follow: Vec<bool>,
+    may_end_above: Vec<bool>,
 }
 
-impl<'a> Tiling<'a> {
+impl<'a> Stencil<'a> {
     fn new(run: &'a [Row], spare: &[bool], size: Size) -> Self {
-        let mut tiling = Self { run, size, may_follow: vec![true; run.len() + 1] };
-        for index in (0..run.len()).rev() {
-            tiling.may_follow[index] = spare[index] || tiling.downs(index).next().is_some();
+        let mut stencil = Self { run, size, may_end_above: vec![true; run.len() + 1] };
+        for row in (0..run.len()).rev() {
+            stencil.may_end_above[row] = spare[row] || stencil.rows_from(row).next().is_some();
         }
-        tiling
-    }
-
-    fn downs(&self, start: usize) -> impl Iterator<Item = Axis> {
-        Axis::from(start, self.size.side(), self.size.box_shape().0).into_iter().filter(|down| {
-            self.may_follow.get(down.extent().end) == Some(&true)
-                && down.extent().all(|row| down.covers(row) || self.run[row].is_blank())
-        })
-    }
-
-    /// Those that start no higher than `first` and cover the row `anchor`.
-    fn placings(&self, first: usize, anchor: usize) -> Vec<Placing> {
-        let side = self.size.side();
-        let starts = first.max(anchor.saturating_sub(side))..=anchor;
-        let mut placings = Vec::new();
-        for down in starts.flat_map(|start| self.downs(start)).filter(|down| down.covers(anchor)) {
-            let acrosses = self.acrosses(down).into_iter();
-            placings.extend(acrosses.map(|across| Placing::new(self.run, down, across)));
-        }
-        // Values too large for it show that this is only a corner of a larger grid.
-        let is_widest = side == side_within(self.run[0].width());
-        placings.retain(|one| is_widest || one.cells.iter().all(|c| c.fits(side) || !c.is_cell()));
-        placings
+        stencil
     }
 
     /// Several grids from the first row on, each with the same few empty rows after it. If they all
@@ -193,60 +169,55 @@ impl<'a> Tiling<'a> {
     fn regular_stack(&self) -> Option<Vec<Placing>> {
         let side = self.size.side();
         let grid_at = |(start, rows): (usize, &[Row])| {
-            let (grid, gap) = rows.split_at_checked(side)?;
-            let down = Axis { start, ..Axis::whole(side) };
-            let is_apart = gap.iter().all(Row::is_blank) && !grid.iter().all(Row::is_blank);
-            let [across] = is_apart.then(|| self.acrosses(down))?[..] else { return None };
-            Some(Placing::new(self.run, down, across)).filter(|placing| placing.fit() == Fit::Sound)
+            let (grid, parting) = rows.split_at_checked(side)?;
+            let rows = Axis::solid(start, side);
+            let is_apart = parting.iter().all(Row::is_blank) && !grid.iter().all(Row::is_blank);
+            let [columns] = is_apart.then(|| self.columns_for(rows))?[..] else { return None };
+            Some(Placing::new(self.run, rows, columns)).filter(|it| it.fit() == Fit::Sound)
         };
-        (side..side + 4).rev().filter(|&stride| self.run.len() > stride).find_map(|stride| {
+        let mut strides = (side..=side + WIDEST_PARTING).rev().filter(|&it| it < self.run.len());
+        strides.find_map(|stride| {
             (0..).step_by(stride).zip(self.run.chunks(stride)).map(grid_at).collect()
         })
     }
 
-    fn acrosses(&self, down: Axis) -> Vec<Axis> {
+    /// Those that start no higher than the row `free`, and cover the row `needed`.
+    fn placings(&self, free: usize, needed: usize) -> Vec<Placing> {
+        let side = self.size.side();
+        let starts = free.max(needed.saturating_sub(side))..=needed;
+        let mut placings = Vec::new();
+        for rows in starts.flat_map(|start| self.rows_from(start)).filter(|it| it.covers(needed)) {
+            let columns = self.columns_for(rows).into_iter();
+            placings.extend(columns.map(|columns| Placing::new(self.run, rows, columns)));
+        }
+        // Values too large for it show that this is only a corner of a larger grid.
+        let is_too_large = |cell: &Symbol| cell.is_cell() && !cell.fits(side);
+        let is_widest = side == side_within(self.run[0].width());
+        placings.retain(|placing| is_widest || !placing.cells.iter().any(is_too_large));
+        placings
+    }
+
+    fn rows_from(&self, start: usize) -> impl Iterator<Item = Axis> {
+        let both = Axis::with_and_without_gutters(start, self.size.side(), self.size.box_shape().0);
+        both.into_iter().filter(|rows| {
+            self.may_end_above.get(rows.extent().end) == Some(&true)
+                && rows.extent().all(|row| rows.covers(row) || self.run[row].is_blank())
+        })
+    }
+
+    /// Each choice of columns that leaves out only labels and margins.
+    fn columns_for(&self, rows: Axis) -> Vec<Axis> {
         let (side, width) = (self.size.side(), self.run[0].width());
         let is_needed = |&column: &usize| {
-            let cells: Vec<_> = down.places().map(|row| self.run[row].cells()[column]).collect();
-            let is_labels =
-                (column == 0 || column == width - 1) && count_labels(&cells) == Some(side);
+            let cells: Vec<_> = rows.places().map(|row| self.run[row].cells()[column]).collect();
+            let is_outermost = column == 0 || column == width - 1;
             // A dot or a zero is a cell. Any other blank could be a border or a margin.
             let is_a_cell = |cell: &Symbol| cell.number().is_some() || cell.0 == b'.';
-            !is_labels && cells.iter().any(is_a_cell)
+            !(is_outermost && count_labels(&cells) == Some(side)) && cells.iter().any(is_a_cell)
         };
         let needed: Vec<_> = (0..width).filter(|_| width > side).filter(is_needed).collect();
-        let all = (0..width).flat_map(|start| Axis::from(start, side, self.size.box_shape().1));
-        all.filter(|axis| axis.extent().end <= width && needed.iter().all(|&at| axis.covers(at)))
-            .collect()
-    }
-}
-
-fn choose(run: &[Row], placings: &[Placing]) -> Placed {
-    if let [only] = placings {
-        return only.read(run);
-    }
-    let fits: Vec<_> = placings.iter().map(Placing::fit).collect();
-    let top = (0..fits.len()).rev().max_by_key(|&index| fits[index]).unwrap_or_default();
-    let best = &placings[top];
-    // Text in a sheet is a note by one placing, and a bad cell by another.
-    let is_rival = |(other, fit): &(&Placing, &Fit)| {
-        other.cells != best.cells && (**fit == fits[top] || other.cells.contains(&Symbol::TEXT))
-    };
-    match placings.iter().zip(&fits).find(is_rival).filter(|_| fits[top] > Fit::BadCell) {
-        None => best.read(run),
-        Some((rival, _)) => {
-            let (one, other) = (best.down.extent(), rival.down.extent());
-            let rows = one.start.min(other.start)..one.end.max(other.end);
-            let error = ambiguity(run, rows.clone(), [best.down, rival.down]);
-            (rows.clone(), Part::scrap(span(&run[rows]), error, Matters::Always))
-        }
-    }
-}
-
-fn ambiguity(run: &[Row], rows: Range<usize>, [one, other]: [Axis; 2]) -> ParseError {
-    let is_number = |&row: &usize| one.covers(row) != other.covers(row) && run[row].misfits(0) > 0;
-    match rows.clone().find(is_number) {
-        Some(row) => Problem::AmbiguousNumber.on(run[row].line),
-        None => Problem::AmbiguousEdges.on(run[rows.start].line),
+        let from = |start| Axis::with_and_without_gutters(start, side, self.size.box_shape().1);
+        let fits = |it: &Axis| it.extent().end <= width && needed.iter().all(|&at| it.covers(at));
+        (0..width).flat_map(from).filter(fits).collect()
     }
 }

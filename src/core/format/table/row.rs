@@ -1,8 +1,14 @@
 //! One line's worth of cells, before it is known which grid they belong to.
 
 use crate::core::Size;
+use crate::core::format::setup::is_a_map;
 use crate::core::format::symbol::{Symbol, blank_kinds, count_fitting};
 use crate::core::format::text::Placed;
+use crate::core::format::work;
+
+/// The sides of the smallest grid and of the largest.
+pub const NARROWEST: usize = 4;
+pub const WIDEST: usize = 16;
 
 pub type Row = Placed<Cells>;
 
@@ -45,6 +51,7 @@ impl Cells {
 
 impl Row {
     pub fn cells(&self) -> &[Symbol] {
+        work::add(1);
         &self.row.symbols[..self.width()]
     }
 
@@ -90,9 +97,15 @@ impl Row {
     }
 }
 
+/// Whether these rows are just a jigsaw's map of its zones.
+pub fn are_a_map(rows: &[Row]) -> bool {
+    rows.iter().all(|row| row.width() == rows.len())
+        && is_a_map(&rows.iter().flat_map(Row::cells).copied().collect::<Vec<_>>())
+}
+
 /// The side of the largest grid that is no wider than this.
 pub fn side_within(width: usize) -> usize {
-    Size::ALL.into_iter().map(Size::side).rfind(|&side| side <= width).unwrap_or(4)
+    Size::ALL.into_iter().map(Size::side).rfind(|&side| side <= width).unwrap_or(NARROWEST)
 }
 
 /// The side of the smallest grid that is at least this wide, if there is one.
@@ -102,12 +115,13 @@ pub fn side_around(width: usize) -> usize {
 
 /// How many labels there are, if these are nothing but `1 2 3`, `0 1 2` or `A B C` and gaps.
 pub fn count_labels(symbols: &[Symbol]) -> Option<usize> {
+    const A: usize = 10;
     const H: usize = 17;
     let (mut count, mut last) = (0, None);
     for symbol in symbols.iter().filter(|symbol| symbol.number().is_some() || !symbol.is_blank()) {
         let number = symbol.number()?;
         let follows = match last {
-            None => matches!(number, 0 | 1 | 10),
+            None => matches!(number, 0 | 1 | A),
             // Many skip I, which looks like 1.
             Some(last) => number == last + 1 || (last, number) == (H, H + 2),
         };

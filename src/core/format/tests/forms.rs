@@ -370,29 +370,17 @@ fn every_usual_encoding_and_line_ending_is_read() {
     assert_reads(text.replace('\n', "\u{2028}"), &[NINE]);
     for ending in ["\n", "\r\n", "\r"] {
         for mark in ["", "\u{FEFF}"] {
-            let text = mark.to_owned() + &ascii.replace('\n', ending);
-            assert_reads(&text, &[NINE]);
-            for order in [u16::to_le_bytes, u16::to_be_bytes] {
-                assert_reads(text.encode_utf16().flat_map(order).collect::<Vec<_>>(), &[NINE]);
-            }
-            for order in [u32::to_le_bytes, u32::to_be_bytes] {
-                assert_reads(
-                    text.chars().map(u32::from).flat_map(order).collect::<Vec<_>>(),
-                    &[NINE],
-                );
-            }
+            assert_reads(mark.to_owned() + &ascii.replace('\n', ending), &[NINE]);
         }
     }
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let marked = format!("\u{FEFF}{text}");
-        let bytes: Vec<_> = marked.encode_utf16().flat_map(order).collect();
-        assert_eq!(parse(bytes).unwrap().collect::<Vec<_>>(), [NINE.parse().unwrap()]);
-    }
-    for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let wide = |text: String| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
-        assert_reads(wide(drawn(NINE)), &[NINE]);
-        for bar in ["│", "║"] {
-            assert_refuses(wide(drawn(NINE).replace('|', bar)), "UTF-8");
+        let wide = |text: &str| text.encode_utf16().flat_map(order).collect::<Vec<_>>();
+        let found = parse(wide(&format!("\u{FEFF}{text}"))).unwrap();
+        assert_eq!(found.collect::<Vec<_>>(), [NINE.parse().unwrap()]);
+        for line in [NINE, FOUR] {
+            for unmarked in [line.into(), drawn(line), rows(line, "", ","), rows(line, "0", "")] {
+                assert_refuses(wide(&unmarked), "UTF-8");
+            }
         }
     }
     assert_reads(NINE.replace("...", "…"), &[NINE]);
@@ -400,17 +388,21 @@ fn every_usual_encoding_and_line_ending_is_read() {
 }
 
 #[test]
-fn a_character_that_is_not_utf_8_is_a_blank_or_else_named_as_the_cause() {
+fn a_windows_file_reads_if_its_cells_are_ascii_and_otherwise_says_how_to_save_it() {
     let windows_1252 = |text: &str| encoding_rs::WINDOWS_1252.encode(text).0.into_owned();
     for line in [NINE, CLASSIC, FOUR] {
-        let mut texts = vec![rows(line, "\u{A0}", ","), rows(line, ".", " ")];
+        for text in [format!("“{line}”"), drawn(line), rows(line, "", ";"), rows(line, ".", " ")]
+        {
+            assert_reads(windows_1252(&format!("Größe 9\n{text}")), &[line]);
+        }
+        let mut texts = vec![rows(line, "\u{A0}", ",")];
         for blank in ["·", "–"] {
             texts.extend([line.replace('.', blank), drawn(line).replace('.', blank)]);
             texts.extend(["", " ", ";"].map(|between| rows(line, blank, between)));
         }
         for text in texts {
-            assert_reads(windows_1252(&text), &[line]);
-            assert_reads(windows_1252(&format!("Größe 9\n{text}")), &[line]);
+            assert_refuses(windows_1252(&text), "UTF-8");
+            assert_refuses(windows_1252(&format!("{OTHER}\n\n{text}")), "UTF-8");
         }
     }
     let full_width = rows(NINE, "", ",").replacen('5', "５", 1);

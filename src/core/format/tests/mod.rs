@@ -1,4 +1,6 @@
 mod forms;
+mod links;
+mod neighbours;
 mod programs;
 mod properties;
 mod refusals;
@@ -16,6 +18,10 @@ const CLASSIC: &str =
     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const FOUR: &str = ".1..4..21..4..2.";
 const SIX: &str = "3.5.....2...65...12...46...6.....1.4";
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/fixtures/imports/{name}")).unwrap()
+}
 
 fn sixteen() -> String {
     let rows = include_str!("../../../../tests/fixtures/imports/sixteen-letters.txt");
@@ -49,7 +55,7 @@ fn turned(line: &str, turns: u32) -> String {
 }
 
 fn lines_of(found: &Collection) -> Vec<&str> {
-    found.puzzles.iter().map(|puzzle| puzzle.line.as_str()).collect()
+    found.distinct().map(|puzzle| puzzle.line.as_str()).collect()
 }
 
 #[track_caller]

@@ -4,17 +4,14 @@ use super::*;
 use crate::core::Candidate;
 use crate::core::format::collection::Progress;
 
-fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("tests/fixtures/imports/{name}")).unwrap()
-}
-
 /// The entries, notes and removals of a text's one puzzle, each as in `r1c2=3`.
 #[track_caller]
 fn progress(text: &str) -> [String; 3] {
     let found = read(text.as_bytes()).unwrap();
-    assert_eq!((found.len(), &found.skipped), (1, &vec![]));
-    let Progress { entries, notes, removals, .. } = *found.puzzles[0].progress.clone().unwrap();
-    let side = found.get(0).unwrap().size().side();
+    assert_eq!((found.puzzles.len(), &found.skipped), (1, &vec![]));
+    let puzzle = found.puzzles[0].clone().unwrap();
+    let side = puzzle.cells().len().isqrt();
+    let Progress { entries, notes, removals, .. } = *puzzle.progress.unwrap_or_default();
     [entries, notes, removals].map(|mut all| {
         all.sort();
         let name = |Candidate { cell, digit }: Candidate| {
@@ -207,7 +204,7 @@ fn a_rule_is_never_dropped_and_a_remark_is_no_rule() {
 #[test]
 fn our_own_link_keeps_its_moves_and_is_known_when_cut_short() {
     let found = read(format!("https://example.org/#p={NINE}&moves=p004n30102").as_bytes()).unwrap();
-    assert_eq!(found.puzzles[0].progress.as_ref().unwrap().moves, "p004n30102");
+    assert_eq!(found.distinct().next().unwrap().progress.as_ref().unwrap().moves, "p004n30102");
     assert_refuses(format!("https://example.org/#p={}", NINE.trim_end_matches('.')), "cut short");
     assert_refuses(
         format!("https://example.org/#p={}", &NINE.replace('.', "0")[..60]),
@@ -356,6 +353,47 @@ fn f_puzzles_rules_are_read_or_refused_by_name() {
 }
 
 #[test]
+fn an_f_puzzles_grid_with_every_value_holds_the_solution_and_no_progress() {
+    let fill = |json: String, value| json.replacen("{}", &format!("{{\"value\":{value}}}"), 1);
+    let solved = "2433123341".chars().fold(fpuzzles(""), fill);
+    assert_reads(&solved, &[FOUR]);
+    assert_eq!(progress(&solved), ["", "", ""]);
+}
+
+#[test]
+fn a_solo_save_has_the_moves_that_were_not_undone() {
+    let moves = ["R5,0,8", "R1,0,3", "R5,0,0", "P3,0,4", "P3,0,9", "P3,0,4", "R4,0,1"];
+    let moves = moves.map(|step| format!("MOVE    :6:{step}\n")).concat();
+    let save = sample("solo-save.sgtp").replace("STATEPOS:1:1", "STATEPOS:1:7") + &moves;
+    assert_eq!(progress(&save), ["r1c2=3 ", "r1c4=9 ", ""]);
+    assert_refuses(save.replace(":Solo", ":Keen"), "Solo");
+}
+
+#[test]
+fn a_forum_killer_has_its_diagonals_or_is_refused_if_damaged() {
+    let (code, arrows) = (sample("killer-code-and-answer.txt"), sample("killer-arrows.txt"));
+    let line = parse(&arrows).unwrap().next().unwrap().to_string();
+    assert_reads(code.replace("3x3::", "3x3:d:"), &[&line.replace('~', "~diagonal~")]);
+    assert_reads(format!("> Try this: {arrows}"), &[&line]);
+    for damaged in [
+        code.replacen("1792:", "", 1),
+        arrows.replacen('<', "", 1),
+        arrows.replacen("7E", "><", 1),
+        arrows.replacen('7', "^", 1),
+    ] {
+        assert_refuses(damaged, "killer's code is damaged");
+    }
+}
+
+#[test]
+fn sudokupad_json_keeps_its_cages_and_is_refused_with_drawings() {
+    let with = |more| sample("sudokupad.json").replace("\"metadata\"", &format!("{more},\"m\""));
+    let cages = r#""cages":[{"cells":[[2,0],[3,0]],"value":"4"},{"value":"title: A"}]"#;
+    assert_reads(with(cages), &[&format!("{FOUR}~killer-4_080C")]);
+    assert_refuses(with(r#""lines":[{}]"#), "lines or shapes");
+}
+
+#[test]
 fn packed_links_stay_within_the_limit_alone_and_together() {
     let padded =
         |megabytes: usize| fpuzzles(&format!(",\"author\":\"{}\"", "a".repeat(megabytes << 20)));
@@ -414,6 +452,11 @@ fn a_forum_post_may_say_anything_around_its_grid() {
         "r1c2<>5\nr3c4<>6\nr5c6<>7\n",
         "r2c3 = 7\nr5c1 = 2\nr6c9 = 4\nr8c4 = 1\n",
         "(5=3)r1c2 - (3)r1c5 = (3-8)r4c5 => -5 r4c2\n",
+        "1. r2c1=3\n2. r5c5=6\n3. r9c9=6\n4. r1c2=1\n",
+        "1) R2C1 = 3\n2) R5C5 = 6\n3) R9C9 = 6\n",
+        "1. A1=3\n2. E5=6\n3. I9=6\n4. H2=1\n",
+        "1. 3 r2c1\n2. 6 r5c5\n3. 6 r9c9\n",
+        "24 clues\n",
         "11:42\n09:15\n13:08\n10:00\n",
         "1. 10:05\n2. 11:30\n3. 12:00\n4. 20:10\n",
         "2021\n2022\n2023\n2024\n",
@@ -431,6 +474,22 @@ fn a_forum_post_may_say_anything_around_its_grid() {
             let remarked =
                 lines.map(|(at, line)| format!("> {line}{}\n", if at == 2 { remark } else { "" }));
             assert_reads(remarked.collect::<String>(), &[NINE]);
+        }
+    }
+}
+
+#[test]
+fn a_remark_after_the_last_row_may_start_with_a_number() {
+    for remark in [" 24 clues", "  5 stars", " (24 clues)", " - 24 clues", " 7.2 rating", " r9c1=3"]
+    {
+        for grid in [
+            rows(CLASSIC, ".", " "),
+            rows(CLASSIC, "0", ""),
+            rows(CLASSIC, "_", ""),
+            rows(CLASSIC, "124", " "),
+            map_rows(CLASSIC, |_, row| format!("| {} |", spaced(row, " | ").replace('.', " "))),
+        ] {
+            assert_reads(format!("{}{remark}\n", grid.trim_end()), &[CLASSIC]);
         }
     }
 }

@@ -3,6 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select, subsequence};
 
 use super::*;
+use crate::core::format::work;
 use crate::core::testing::seeded;
 use crate::core::{Cell, Digit, Grid, Size};
 
@@ -68,6 +69,13 @@ fn scraps() -> impl Strategy<Value = String> {
         "~diagonal",
         "~killer-3_0001",
         "#p=",
+        "#v=2&p=",
+        "&#126;",
+        "&end",
+        "3x3::k:",
+        "<^",
+        "\\",
+        "1122\n",
         "?bd=S9B",
         "?s=",
         "?load=N4I",
@@ -91,8 +99,8 @@ fn scraps() -> impl Strategy<Value = String> {
 fn assert_a_result_or_a_sentence(bytes: &[u8]) {
     match read(bytes) {
         Ok(found) => {
-            assert!((0..found.len()).all(|index| found.get(index).is_some()));
-            assert_eq!(found.get(found.len()), None);
+            assert!(found.distinct().count() > 0);
+            assert!(found.distinct().all(|puzzle| puzzle.line.parse::<Grid>().is_ok()));
             assert_eq!(borsh::from_slice(&borsh::to_vec(&found).unwrap()).ok(), Some(found));
         }
         Err(error) => {
@@ -146,9 +154,17 @@ proptest! {
     }
 }
 
-/// Work that grew with the square of the input would not finish.
+/// How often each character of a text was looked at.
+fn looks_per_character(text: &str) -> usize {
+    work::DONE.set(0);
+    assert_a_result_or_a_sentence(text.as_bytes());
+    work::DONE.get() / text.len()
+}
+
 #[test]
-fn a_megabyte_of_any_one_thing_is_dealt_with() {
+fn the_work_for_each_character_does_not_grow_with_the_text() {
+    const MOST_LOOKS: usize = 200;
+    let (solved, drawn) = (format!("{SOLVED}\n"), drawn(NINE));
     for unit in [
         "\n",
         " ",
@@ -162,11 +178,15 @@ fn a_megabyte_of_any_one_thing_is_dealt_with() {
         "1\n",
         "#",
         "%25",
+        "&amp;",
         "?=",
         "3x3:a",
         "2x2 ",
         "|",
         "1.3.\n",
+        ",1,,\n",
+        "0000000000000:a",
+        "~a",
         "{\"a\":1}\n",
         "{\"grid\"\n",
         "\"kind\" ipuz.org {\n",
@@ -175,7 +195,19 @@ fn a_megabyte_of_any_one_thing_is_dealt_with() {
         "<pre>",
         "? #",
         "1 2 3 4 5 6 7 8 9\n",
+        &solved,
+        &drawn,
     ] {
-        assert_a_result_or_a_sentence(unit.repeat((1 << 20) / unit.len()).as_bytes());
+        let [short, long] =
+            [1 << 14, 1 << 18].map(|length| looks_per_character(&unit.repeat(length / unit.len())));
+        assert!(long <= short + 1 && long <= MOST_LOOKS, "{unit:?}: {short}, then {long}");
     }
+}
+
+#[test]
+fn lines_too_short_for_a_row_cost_less_than_puzzles_and_hide_none() {
+    let (filler, puzzles) = ("1\n".repeat(100_000), format!("{NINE}\n").repeat(100));
+    assert!(looks_per_character(&filler) * 4 < looks_per_character(&puzzles));
+    let array = format!("[\n{}\n]", spaced(&sixteen(), ",\n").replace('.', "0"));
+    assert_reads(format!("{filler}{array}\n{filler}\n{NINE}"), &[&sixteen(), NINE]);
 }

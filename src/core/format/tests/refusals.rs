@@ -126,7 +126,7 @@ fn text_that_can_be_read_two_ways_is_refused() {
         format!("{}1{}", &row[..diagonal(number)], &row[diagonal(number) + 1..])
     });
     assert_refuses(&ones, "one 16x16 puzzle or sixteen 4x4 puzzles");
-    assert_eq!(read(ones.replace('\n', "\n\n").as_bytes()).unwrap().len(), 16);
+    assert_eq!(read(ones.replace('\n', "\n\n").as_bytes()).unwrap().puzzles.len(), 16);
 
     assert_refuses(sixteen().replacen('.', "0", 1), "0 could be a blank or a value");
     assert_refuses(FOUR.replace('4', "0"), "0 could be a blank or a value");
