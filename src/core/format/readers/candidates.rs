@@ -53,8 +53,10 @@ fn row(line: &str) -> Option<Vec<Slot>> {
         let word = word.trim_end_matches([')', '.']);
         names_a_cell(word) || (word.len() > 2 && word.bytes().all(|it| it.is_ascii_alphabetic()))
     };
-    let (line, has_a_remark) =
-        before_remark(line, is_a_word).map_or((line, false), |it| (it, true));
+    let (line, remark) = line.split_at(before_remark(line, is_a_word).unwrap_or(line).len());
+    // A token too many before a word is the start of the remark, as in `24 clues`.
+    let is_before_a_word = remark.trim_start().starts_with(char::is_alphabetic);
+    let most = if is_before_a_word { SIDE } else { SIDE + 2 };
     // Outside the outer bars there may be a label and a remark.
     let is_boxed = line.matches('|').count() >= 4;
     let inner = if is_boxed { &line[line.find('|')?..line.rfind('|')?] } else { line };
@@ -66,15 +68,11 @@ fn row(line: &str) -> Option<Vec<Slot>> {
         is_quoted ^= one == '"';
         !is_quoted && matches!(one, ',' | ';')
     });
-    let mut row = slots(&mut words).or_else(|| slots(&mut fields))?;
-    // A token too many is the start of the remark, as in `24 clues`.
-    row.truncate(SIDE + usize::from(!has_a_remark));
-    Some(row)
+    slots(&mut words, most).or_else(|| slots(&mut fields, most))
 }
 
-fn slots(tokens: &mut dyn Iterator<Item = &str>) -> Option<Vec<Slot>> {
-    let slots: Vec<_> =
-        tokens.take(SIDE + 2).map(str::trim_ascii).map(slot).collect::<Option<_>>()?;
+fn slots(tokens: &mut dyn Iterator<Item = &str>, most: usize) -> Option<Vec<Slot>> {
+    let slots: Vec<_> = tokens.take(most).map(str::trim_ascii).map(slot).collect::<Option<_>>()?;
     // A row with a token too few or too many deserves its message.
     (slots.len().abs_diff(SIDE) <= 1).then_some(slots)
 }
