@@ -2,38 +2,22 @@
 
 use super::address::{Address, Ending};
 use super::message::Opening;
-use super::saves::{Bookmark, Record, Store};
+use super::saves::Store;
+use super::saves::proof::prove_in_the_page;
 use super::session::Session;
 use super::{AddressError, Location, Msg, daily, deal, progress};
 use crate::core::daily::Date;
 use crate::core::format::Progress;
 use crate::core::{Puzzle, PuzzleError};
 
-/// The branchings of a search that take about a frame.
-const EFFORT_IN_THE_PAGE: u32 = 500;
-
 /// The message that opens what a location names, or `None` if it names nothing.
-pub(super) fn follow(
-    location: &Location,
-    today: Date,
-    store: &mut Store,
-) -> Result<Option<Msg>, AddressError> {
-    let bookmark = location.remembered.as_ref().and_then(|text| Bookmark::decode(text).ok());
-    if let Some(session) = bookmark.and_then(|bookmark| store.follow(bookmark)) {
-        return Ok(Some(Opening::addressed(session).into()));
-    }
+pub(super) fn follow(location: &Location, today: Date) -> Result<Option<Msg>, AddressError> {
     Ok(match Address::parse(&location.fragment, today)? {
         Address::Home => None,
-        Address::Puzzle(givens, ending) => {
-            // Only an extra rule can make a check take longer than a moment.
-            let effort = if givens.layout().is_standard() { u32::MAX } else { EFFORT_IN_THE_PAGE };
-            match Puzzle::within(givens.clone(), effort) {
-                Err(PuzzleError::Undecided(_)) if effort < u32::MAX => {
-                    Some(deal::Msg::Check(Box::new(givens), ending).into())
-                }
-                checked => Some(Msg::Linked(Box::new(checked), ending)),
-            }
-        }
+        Address::Puzzle(givens, ending) => Some(match prove_in_the_page(&givens) {
+            Some(checked) => Msg::Linked(Box::new(checked), ending),
+            None => deal::Msg::Check(Box::new(givens), ending).into(),
+        }),
         Address::Daily(daily) => Some(daily::Msg::Addressed(daily).into()),
         Address::Generate { variant, size, level, seed } => {
             let choice =

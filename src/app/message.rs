@@ -31,6 +31,8 @@ pub(crate) enum Msg {
     CloseMessage,
     /// Saves were changed behind the backs of the features that they belong to.
     SavesChanged,
+    /// A saved game's givens have been checked.
+    Proved(Box<Result<Puzzle, PuzzleError>>),
 
     // From the browser.
     Navigated(Location),
@@ -50,6 +52,8 @@ pub(crate) enum StorageNews {
     HoldsAll(Vec<(String, String)>),
     /// The copy that is kept against crashes holds this.
     Recovered(Vec<(String, String)>),
+    /// Whether that copy takes writes, and so keeps those that storage refuses.
+    Reserve(bool),
     /// So many changes were made, and these were not.
     Receipt { written: usize, missed: Vec<Missed> },
     /// A second has passed, or the page is about to go.

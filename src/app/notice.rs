@@ -28,6 +28,8 @@ pub(in crate::app) struct Notice {
     pub tone: Tone,
     pub headline: Phrase,
     pub detail: Vec<Phrase>,
+    /// A last sentence that is true only while the record with this key is kept.
+    pub claim: Option<(String, Phrase)>,
     /// The cells that it speaks of, which the board marks for as long as it shows.
     pub flagged: CellSet,
     /// Whether it goes by itself, because nothing is lost if it is missed.
@@ -36,7 +38,14 @@ pub(in crate::app) struct Notice {
 
 impl Notice {
     pub fn new(tone: Tone, headline: Phrase) -> Self {
-        Self { tone, headline, detail: Vec::new(), flagged: CellSet::EMPTY, is_brief: false }
+        Self {
+            tone,
+            headline,
+            detail: Vec::new(),
+            claim: None,
+            flagged: CellSet::EMPTY,
+            is_brief: false,
+        }
     }
 
     pub fn plain(headline: Phrase) -> Self {
@@ -55,6 +64,11 @@ impl Notice {
     pub fn and(mut self, sentence: impl Into<Phrase>) -> Self {
         self.detail.push(sentence.into());
         self
+    }
+
+    /// Adds a sentence that says that something is saved. Storage may yet refuse it.
+    pub fn and_once_stored(self, key: String, sentence: Phrase) -> Self {
+        Self { claim: Some((key, sentence)), ..self }
     }
 
     pub fn followed_by(self, other: Self) -> Self {

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use web_sys::Element;
 
+use super::journal::Fate;
 use super::render::{self, Renderer};
 use super::{browser, history, inbox, journal, storage, transfer, workers};
 use crate::app::saves::Change;
@@ -112,10 +113,19 @@ fn store(changes: Vec<Change>, wants_receipt: bool) {
         match storage::apply(&change) {
             Ok(()) => {
                 written += 1;
-                journal::record(change);
+                journal::record(change, Fate::Stored);
             }
-            Err(miss) => missed.push(*miss),
+            Err(miss) => {
+                if miss.error.is_some() {
+                    journal::record(change, Fate::Refused);
+                }
+                missed.push(*miss);
+            }
         }
+    }
+    // The journal has the only copy of what storage refused.
+    if missed.iter().any(|miss| miss.error.is_some()) {
+        journal::flush();
     }
     if wants_receipt || !missed.is_empty() {
         inbox::send(StorageNews::Receipt { written, missed });

@@ -38,6 +38,8 @@ async function withProfile(work) {
   }
 }
 
+const hideIndexedDb = () => Object.defineProperty(window, "indexedDB", { value: undefined });
+
 function fillStorage() {
   for (let size = 1 << 20, count = 0; size >= 1;) {
     try {
@@ -128,6 +130,7 @@ scenario("a damaged save is not overwritten even when there is no room to set it
 });
 
 scenario("with storage blocked the game plays on and says so", async ({ open, context }) => {
+  await context.addInitScript(hideIndexedDb);
   await context.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
       get: () => {
@@ -144,7 +147,8 @@ scenario("with storage blocked the game plays on and says so", async ({ open, co
   assert.equal(await tab.line(), "4.....4112......");
 });
 
-scenario("with storage full the game says so, and catches up once there is room", async ({ open }) => {
+scenario("with storage full the game says so, and catches up once there is room", async ({ open, context }) => {
+  await context.addInitScript(hideIndexedDb);
   const tab = await open(`p=${SMALL}`);
   await tab.page.evaluate(fillStorage);
   await tab.enter(0, "4");
@@ -154,6 +158,41 @@ scenario("with storage full the game says so, and catches up once there is room"
   assert.equal(await tab.status(), "");
   await tab.reload();
   assert.equal(await tab.line(), "41....4112......");
+});
+
+scenario("with storage full, the moves of two tabs are kept in IndexedDB", async ({ open }) => {
+  const tabs = [await open(`p=${SMALL}`), await open(`p=${SMALL}`)];
+  await tabs[0].page.evaluate(fillStorage);
+  await eventually(async () => assert.ok((await tabs[1].page.evaluate(() => localStorage.length)) > 5));
+  await tabs[0].enter(0, "4");
+  await tabs[1].enter(1, "1");
+  for (const tab of tabs) {
+    await eventually(async () => assert.match(await tab.status(), /Your moves are kept.*full/));
+    await tab.page.close();
+  }
+  const tab = await open();
+  await shows(tab, "41....4112......");
+  await tab.enter(2, "2");
+  await tab.reload();
+  await shows(tab, "412...4112......");
+});
+
+scenario("a connection to IndexedDB that closes is opened again", async ({ open, context }) => {
+  await context.addInitScript(() => {
+    const { transaction } = IDBDatabase.prototype;
+    IDBDatabase.prototype.transaction = function (...args) {
+      globalThis.connection = this;
+      return transaction.apply(this, args);
+    };
+  });
+  const tab = await open(`p=${SMALL}`);
+  await tab.page.waitForFunction("globalThis.connection");
+  await tab.page.evaluate(fillStorage);
+  await tab.page.evaluate("globalThis.closedOne = connection; connection.close()");
+  await tab.enter(0, "4");
+  await tab.page.waitForFunction("connection !== closedOne");
+  await tab.reload();
+  await shows(tab, "4.....4112......");
 });
 
 scenario("a backup file brings games back in another browser", async ({ open }) => {
@@ -173,7 +212,7 @@ scenario("a backup file brings games back in another browser", async ({ open }) 
 });
 
 scenario("storage that another tab clears is written again", async ({ open, context }) => {
-  await context.addInitScript(() => Object.defineProperty(window, "indexedDB", { value: undefined }));
+  await context.addInitScript(hideIndexedDb);
   const tab = await open(`p=${SMALL}`);
   await tab.enter(0, "4");
   const other = await context.newPage();

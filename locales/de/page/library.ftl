@@ -4,7 +4,9 @@ library-list = Gespeicherte Spiele
 library-solved = Gelöst
 library-clear-solved = Gelöste löschen
 library-view = Ansehen
-library-safekeeping = Die Spiele liegen nur in diesem Browser. Safari löscht sie nach sieben Tagen ohne Besuch, außer du hast Sudoku zum Home-Bildschirm hinzugefügt. Mit einer Sicherung kannst du sie überall aufbewahren.
+library-safekeeping = Die Spiele liegen nur in diesem Browser. Safari löscht sie nach sieben Tagen ohne Besuch, außer du hast Sudoku zum Home-Bildschirm hinzugefügt. Dort hat es einen eigenen Speicher: Lege hier eine Sicherung an und stelle sie dort wieder her.
+library-unclear = Gelöste zurückholen
+library-checking = Einige Spiele werden noch geprüft.
 library-newer =
     { $count ->
         [one] { $count } Spiel wurde von einer neueren Version gespeichert und lässt sich dort öffnen.
@@ -51,6 +53,11 @@ days-ago =
        *[other] vor { $days } Tagen
     }
 
+backup-made =
+    Eine Sicherung wird heruntergeladen, mit { $games ->
+        [one] { $games } Spiel
+       *[other] { $games } Spielen
+    }, deiner Statistik und deinen Einstellungen.
 backup-foreign = Diese Datei ist keine Sicherung dieses Spiels.
 backup-newer = Diese Sicherung stammt aus einer neueren Version dieses Spiels.
 backup-restored =
@@ -73,6 +80,11 @@ backup-unstored =
         [one] { $games } weiteres ließ sich nicht speichern und bleibt nur erhalten, bis du diese Seite verlässt.
        *[other] { $games } weitere ließen sich nicht speichern und bleiben nur erhalten, bis du diese Seite verlässt.
     }
+backup-statistics = Die Siege aus der Sicherung stehen jetzt in deiner Statistik.
+backup-collections = Die gesicherten Sammlungen findest du unter „Importieren“.
+backup-settings = Jetzt gelten die gesicherten Einstellungen.
+backup-aid = „Fehler sofort zeigen“ ist jetzt eingeschaltet und zählt als Hilfe.
+backup-rest = Auch anderes ist wieder da, etwa dein Stand unter „Tagesrätsel“, „Lernen“, „Importieren“ oder „Drucken“.
 backup-partly-unstored = Von den übrigen Daten, etwa der Statistik, ließ sich nicht alles speichern.
 backup-skipped =
     { $lines ->

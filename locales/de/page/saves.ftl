@@ -1,5 +1,6 @@
 game-unsaved = Dieses Spiel kann nicht gespeichert werden.
 something-unsaved = Einige deiner Spiele oder Ergebnisse können nicht gespeichert werden.
+moves-in-reserve = Deine Züge liegen im Reservespeicher des Browsers.
 storage-blocked = Der Browser blockiert den Speicher. Du kannst weiterspielen und unter „Meine Spiele“ eine Sicherung anlegen.
 storage-full = Der Speicher ist voll. Du kannst weiterspielen. Sichere oder lösche Spiele unter „Meine Spiele“.
 
@@ -23,10 +24,15 @@ save-breaks-rules =
         [1] Er verstößt gegen die Regeln und wurde beiseitegelegt.
        *[other] Der erste verstößt gegen die Regeln und wurde beiseitegelegt.
     }
+save-no-puzzle =
+    { $count ->
+        [1] Für ihn ließ sich keine eindeutige Lösung nachweisen, daher wurde er beiseitegelegt.
+       *[other] Für den ersten ließ sich keine eindeutige Lösung nachweisen, daher wurde er beiseitegelegt.
+    }
+game-no-puzzle = Das zuletzt geöffnete Spiel lässt sich nicht spielen.
 other-games-safe = Deine anderen Spiele sind nicht betroffen.
 
-save-newer = Dein Spielstand zu diesem Rätsel stammt aus einer neueren Version dieses Spiels.
-save-newer-left-alone = Er bleibt, wie er ist. Deine Züge hier werden getrennt davon gespeichert.
+save-newer = Eine neuere Version dieses Spiels hat hier gespeichert. Lade die Seite neu, um sie zu nutzen.
 copies-joined = Dieses Spiel wurde auch anderswo gespielt.
 other-copies-joined = Eines deiner anderen Spiele wurde an zwei Stellen gespielt.
 copies-joined-whole = Das Spielfeld enthält jetzt die Züge von beiden.

@@ -4,7 +4,9 @@ library-list = Saved games
 library-solved = Solved
 library-clear-solved = Clear solved
 library-view = View
-library-safekeeping = Games live in this browser alone. Safari drops them after seven days without a visit, unless the game is on your Home Screen. A backup keeps them anywhere.
+library-safekeeping = Games live in this browser alone. Safari drops them after seven days without a visit, unless the game is on your Home Screen. There it has its own storage, so back up here and restore there.
+library-unclear = Bring back solved
+library-checking = Some games are still being checked.
 library-newer =
     { $count ->
         [one] { $count } game was saved by a newer version, and opens there.
@@ -54,8 +56,13 @@ days-ago =
        *[other] { $days } days ago
     }
 
-## Restoring a backup
+## Making and restoring a backup
 
+backup-made =
+    Downloading a backup with { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }, your statistics and your settings.
 backup-foreign = That file is not a backup of this game.
 backup-newer = That backup is from a newer version of this game.
 backup-restored =
@@ -78,6 +85,11 @@ backup-unstored =
         [one] Storage would not take { $games } more, which lasts only until you leave this page.
        *[other] Storage would not take { $games } more, which last only until you leave this page.
     }
+backup-statistics = Its wins were added to your statistics.
+backup-collections = Its collections are in Import.
+backup-settings = Its settings now apply.
+backup-aid = “Show mistakes at once” is now on, which counts as aid.
+backup-rest = Other things came back too, such as your place in Daily, Learn, Import or Print.
 backup-partly-unstored = Storage would not take everything else, such as statistics.
 backup-skipped =
     { $lines ->

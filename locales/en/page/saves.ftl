@@ -1,5 +1,6 @@
 game-unsaved = This game cannot be saved.
 something-unsaved = Some of your games or results cannot be saved.
+moves-in-reserve = Your moves are kept in the browser’s reserve storage.
 storage-blocked = The browser blocks storage. You can play on, and back up from My games.
 storage-full = Storage is full. You can play on. Back up or delete games in My games.
 
@@ -25,12 +26,17 @@ save-breaks-rules =
         [1] It breaks the rules, and has been set aside.
        *[other] The first breaks the rules, and has been set aside.
     }
+save-no-puzzle =
+    { $count ->
+        [1] It could not be shown to have exactly one solution, and has been set aside.
+       *[other] The first could not be shown to have exactly one solution, and has been set aside.
+    }
+game-no-puzzle = The game that was open cannot be played.
 other-games-safe = Your other games are safe.
 
 ## Other copies of a game
 
-save-newer = Your save of this puzzle is from a newer version of this game.
-save-newer-left-alone = It stays as it is. Moves that you make here are kept beside it.
+save-newer = A newer version of this game has saved here. Reload the page to use it.
 copies-joined = This game was also played elsewhere.
 other-copies-joined = One of your other games was played in two places.
 copies-joined-whole = The board now has the moves of both.

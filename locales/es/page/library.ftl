@@ -4,7 +4,9 @@ library-list = Partidas guardadas
 library-solved = Resueltas
 library-clear-solved = Borrar las resueltas
 library-view = Ver
-library-safekeeping = Las partidas solo se guardan en este navegador. Safari las borra tras siete días sin visitas, salvo que el juego esté en tu pantalla de inicio. Con una copia de seguridad las conservas donde quieras.
+library-safekeeping = Las partidas solo se guardan en este navegador. Safari las borra tras siete días sin visitas, salvo que el juego esté en tu pantalla de inicio. Allí tiene su propio almacenamiento: guarda una copia aquí y restáurala allí.
+library-unclear = Recuperar las resueltas
+library-checking = Aún se están comprobando algunas partidas.
 library-newer =
     { $count ->
         [one] { $count } partida se guardó con una versión más reciente y se abre en ella.
@@ -51,6 +53,11 @@ days-ago =
        *[other] hace { $days } días
     }
 
+backup-made =
+    Descargando una copia con { $games ->
+        [one] { $games } partida
+       *[other] { $games } partidas
+    }, tus estadísticas y tus ajustes.
 backup-foreign = Ese archivo no es una copia de seguridad de este juego.
 backup-newer = Esa copia de seguridad es de una versión más reciente del juego.
 backup-restored =
@@ -73,6 +80,11 @@ backup-unstored =
         [one] No se ha podido almacenar { $games } más, que solo durará hasta que salgas de esta página.
        *[other] No se han podido almacenar { $games } más, que solo durarán hasta que salgas de esta página.
     }
+backup-statistics = Las victorias de la copia se han sumado a tus estadísticas.
+backup-collections = Las colecciones de la copia están en Importar.
+backup-settings = Ahora se aplican los ajustes de la copia.
+backup-aid = Se ha activado «Mostrar errores al instante», que cuenta como ayuda.
+backup-rest = También se han recuperado otros datos, como tu avance en Del día, Aprender, Importar o Imprimir.
 backup-partly-unstored = No se ha podido almacenar parte de lo demás, como las estadísticas.
 backup-skipped =
     { $lines ->

@@ -4,7 +4,9 @@ library-list = Parties enregistrées
 library-solved = Résolues
 library-clear-solved = Effacer les résolues
 library-view = Voir
-library-safekeeping = Les parties ne sont conservées que dans ce navigateur. Safari les efface après sept jours sans visite, sauf si le jeu est sur votre écran d’accueil. Une sauvegarde permet de les garder où vous voulez.
+library-safekeeping = Les parties ne sont conservées que dans ce navigateur. Safari les efface après sept jours sans visite, sauf si le jeu est sur votre écran d’accueil. Il y a alors son propre stockage : créez une sauvegarde ici, puis restaurez-la là-bas.
+library-unclear = Récupérer les résolues
+library-checking = Certaines parties sont encore en cours de vérification.
 library-newer =
     { $count ->
         [one] { $count } partie a été enregistrée par une version plus récente et s’ouvre avec cette dernière.
@@ -51,6 +53,11 @@ days-ago =
        *[other] il y a { $days } jours
     }
 
+backup-made =
+    Téléchargement d’une sauvegarde avec { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    }, vos statistiques et vos paramètres.
 backup-foreign = Ce fichier n’est pas une sauvegarde de ce jeu.
 backup-newer = Cette sauvegarde vient d’une version plus récente du jeu.
 backup-restored =
@@ -73,6 +80,11 @@ backup-unstored =
         [one] { $games } autre n’a pas pu être stockée et disparaîtra quand vous quitterez cette page.
        *[other] { $games } autres n’ont pas pu être stockées et disparaîtront quand vous quitterez cette page.
     }
+backup-statistics = Les victoires de la sauvegarde ont été ajoutées à vos statistiques.
+backup-collections = Ses collections se trouvent dans « Importer ».
+backup-settings = Les paramètres de la sauvegarde s’appliquent désormais.
+backup-aid = L’option « Signaler aussitôt les erreurs » est maintenant activée, et compte comme une aide.
+backup-rest = D’autres données sont revenues, comme votre progression dans « Défis », « Apprendre », « Importer » ou « Imprimer ».
 backup-partly-unstored = Le reste, comme les statistiques, n’a pas pu être stocké en entier.
 backup-skipped =
     { $lines ->

@@ -1,5 +1,6 @@
 game-unsaved = Cette partie ne peut pas être enregistrée.
 something-unsaved = Impossible d’enregistrer certaines parties ou certains résultats.
+moves-in-reserve = Vos coups sont conservés dans le stockage de secours du navigateur.
 storage-blocked = Le navigateur bloque le stockage. Vous pouvez continuer à jouer, et faire une sauvegarde depuis « Mes parties ».
 storage-full = Le stockage est plein. Vous pouvez continuer à jouer. Sauvegardez ou supprimez des parties dans « Mes parties ».
 
@@ -23,10 +24,15 @@ save-breaks-rules =
         [1] Elle enfreint les règles et a été mise de côté.
        *[other] La première enfreint les règles et a été mise de côté.
     }
+save-no-puzzle =
+    { $count ->
+        [1] Rien ne prouve qu’elle ait une solution unique, et elle a été mise de côté.
+       *[other] Rien ne prouve que la première ait une solution unique, et elle a été mise de côté.
+    }
+game-no-puzzle = La partie qui était ouverte n’est pas jouable.
 other-games-safe = Vos autres parties sont intactes.
 
-save-newer = Votre partie enregistrée sur cette grille vient d’une version plus récente du jeu.
-save-newer-left-alone = Elle reste telle quelle. Les coups joués ici sont conservés à part.
+save-newer = Une version plus récente du jeu a enregistré des données ici. Rechargez la page pour l’utiliser.
 copies-joined = Cette partie a aussi été jouée ailleurs.
 other-copies-joined = Une autre de vos parties a été jouée à deux endroits.
 copies-joined-whole = La grille réunit maintenant les coups des deux.

@@ -1,5 +1,6 @@
 game-unsaved = 这局游戏无法保存。
 something-unsaved = 你的部分游戏或成绩无法保存。
+moves-in-reserve = 你的操作已保存在浏览器的备用存储中。
 storage-blocked = 浏览器禁用了存储。你可以继续玩，并在“我的游戏”中备份。
 storage-full = 存储空间已满。你可以继续玩。请在“我的游戏”中备份或删除游戏。
 
@@ -19,10 +20,15 @@ save-breaks-rules =
         [1] 它违反了规则，已单独保留。
        *[other] 第一个违反了规则，已单独保留。
     }
+save-no-puzzle =
+    { $count ->
+        [1] 无法证明它有唯一解，已单独保留。
+       *[other] 无法证明第一个有唯一解，已单独保留。
+    }
+game-no-puzzle = 刚才打开的游戏无法继续。
 other-games-safe = 你的其他游戏不受影响。
 
-save-newer = 这道题的存档来自本游戏的较新版本。
-save-newer-left-alone = 该存档会保持原样，你在这里的操作将另行保存。
+save-newer = 本游戏的较新版本已在这里保存过数据。请重新加载页面以使用新版本。
 copies-joined = 这局游戏也在别处玩过。
 other-copies-joined = 你的另一局游戏在两个地方玩过。
 copies-joined-whole = 盘面已合并两边的操作。

@@ -11,6 +11,7 @@ pub(crate) enum Msg {
         solved: bool,
     },
     ClearSolved,
+    BringBackCleared,
     BackUp,
     Restore(Upload),
 }

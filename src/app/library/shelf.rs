@@ -10,6 +10,8 @@ pub(super) struct Shelf {
     pub listed: Vec<Listing>,
     /// The keys of the games after those.
     pub unlisted: Vec<String>,
+    /// How many are left out until a worker has proved their puzzles.
+    pub pending: usize,
 }
 
 pub(super) struct Listing {
@@ -21,21 +23,34 @@ pub(super) struct Listing {
 
 impl Shelf {
     pub fn list_more(&mut self, store: &mut Store) {
-        let keys = self.unlisted.drain(..PAGE.min(self.unlisted.len()));
-        self.listed.extend(keys.filter_map(|key| {
-            let session = store.load_game(&key, None).filter(Session::is_touched)?;
-            Some(Listing { key, session, is_deleted: false })
-        }));
+        self.list(PAGE, store);
     }
 
-    /// Lists these games afresh, but keeps those that were deleted and have not come back.
+    /// Lists these games afresh, as far as the list went. One that was deleted keeps its row.
     pub fn refill(&mut self, keys: Vec<String>, store: &mut Store) {
-        self.listed.retain(|listing| listing.is_deleted && !keys.contains(&listing.key));
-        self.unlisted = keys;
-        self.list_more(store);
+        let rows = std::mem::take(&mut self.listed);
+        let length = rows.len() + self.pending;
+        let mut deleted: Vec<_> = rows.into_iter().enumerate().collect();
+        deleted.retain(|(_, listing)| listing.is_deleted && !keys.contains(&listing.key));
+
+        (self.unlisted, self.pending) = (keys, 0);
+        self.list(length.max(PAGE) - deleted.len(), store);
+        for (row, listing) in deleted {
+            self.listed.insert(row.min(self.listed.len()), listing);
+        }
+    }
+
+    fn list(&mut self, count: usize, store: &mut Store) {
+        for key in self.unlisted.drain(..count.min(self.unlisted.len())) {
+            match store.load_game(&key, None) {
+                Some(session) => self.listed.push(Listing { key, session, is_deleted: false }),
+                // A save that cannot be opened at all has just been set aside.
+                None => self.pending += usize::from(store.get(&key).is_some()),
+            }
+        }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.listed.is_empty() && self.unlisted.is_empty()
+        self.listed.is_empty() && self.unlisted.is_empty() && self.pending == 0
     }
 }

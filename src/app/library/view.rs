@@ -1,8 +1,6 @@
 use super::shelf::{Listing, Shelf};
-use super::{Library, Msg, Report};
+use super::{Library, Msg};
 use crate::app::context::Context;
-use crate::app::saves::Store;
-use crate::app::saves::backup::{BackupError, Restored};
 use crate::app::ui::{Node, button, dialog, div, file_button, labels, live, node, text};
 use crate::app::{Millis, board};
 use crate::words::{Phrase, say};
@@ -15,7 +13,9 @@ impl Library {
             [node("ul").class("games").children(rows), more.visible(!shelf.unlisted.is_empty())]
         };
         let (aside, newer) = (cx.store.aside_count(), cx.store.newer_count());
-        let clear = button(say!(library_clear_solved), Msg::ClearSolved);
+        let clear = button(say!(library_clear_solved), Msg::ClearSolved).id("clear-solved");
+        let unclear = button(say!(library_unclear), Msg::BringBackCleared).id("unclear");
+        let is_checking = self.unfinished.pending + self.solved.pending > 0;
         let solved = node("section")
             .id("solved-games")
             .visible(!self.solved.is_empty())
@@ -29,12 +29,14 @@ impl Library {
             .child(text("p", say!(library_empty)).visible(self.unfinished.is_empty()))
             .child(node("section").id("unfinished-games").children(shelf(&self.unfinished, false)))
             .child(solved)
+            .child(unclear.visible(!self.cleared.is_empty()))
+            .child(text("p", say!(library_checking)).class("quiet").visible(is_checking))
             .child(text("p", say!(library_aside, count = aside)).class("quiet").visible(aside > 0))
             .child(text("p", say!(library_newer, count = newer)).class("quiet").visible(newer > 0))
             .child(text("p", say!(library_safekeeping)).class("quiet"));
         let restore =
             file_button("restore-file", say!(library_restore), |file| Msg::Restore(file).into());
-        let report = self.report.as_ref().map(|report| report.words(&cx.store));
+        let report = self.report.as_ref().map(|report| report.words(&self.restored, &cx.store));
         dialog("games-dialog", say!(library_title))
             .child(list)
             .child(live("games-report", report.unwrap_or_default()).class("report"))
@@ -88,42 +90,4 @@ fn ago(time: Millis) -> Phrase {
         minutes @ 60..1440 => say!(hours_ago, hours = minutes / 60),
         minutes => say!(days_ago, days = minutes / 1440),
     }
-}
-
-impl Report {
-    fn words(&self, store: &Store) -> Phrase {
-        match self {
-            Self::Vanished => say!(library_vanished),
-            Self::Deleted => say!(library_deleted),
-            Self::BroughtBack => say!(library_brought_back),
-            Self::BegunAgain => say!(library_begun_again),
-            &Self::Cleared { count, spared } => {
-                let cleared = (count > 0 || !spared).then(|| say!(library_cleared, count));
-                Phrase::sentences(
-                    [cleared, spared.then(|| say!(library_open_stays))].into_iter().flatten(),
-                )
-            }
-            Self::Restored(restored) => tally(restored, store),
-            Self::NotUploaded(error) => (*error).into(),
-            Self::NotRestored(BackupError::NotABackup) => say!(backup_foreign),
-            Self::NotRestored(BackupError::Newer) => say!(backup_newer),
-        }
-    }
-}
-
-/// A game counts as restored only once storage has it.
-fn tally(restored: &Restored, store: &Store) -> Phrase {
-    let stored = restored.games.iter().filter(|key| store.is_stored(key)).count();
-    let (unstored, &Restored { kept, begun_again, unreadable, .. }) =
-        (restored.games.len() - stored, restored);
-    let sentences = [
-        Some(say!(backup_restored, games = stored)),
-        (unstored > 0).then(|| say!(backup_unstored, games = unstored)),
-        (unstored == 0 && store.trouble().is_some()).then(|| say!(backup_partly_unstored)),
-        (kept > 0).then(|| say!(backup_kept, games = kept)),
-        (begun_again > 0).then(|| say!(backup_begun_again, games = begun_again)),
-        (unreadable > 0).then(|| say!(backup_skipped, lines = unreadable)),
-        restored.truncated.then(|| say!(backup_truncated)),
-    ];
-    Phrase::sentences(sentences.into_iter().flatten())
 }

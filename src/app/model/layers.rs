@@ -38,7 +38,7 @@ impl Model {
             | None => {}
         }
         match dialog {
-            Some(Dialog::Library) => self.library.open(&mut self.cx),
+            Some(Dialog::Library) => self.library.refresh(&mut self.cx),
             Some(Dialog::Import) => self.import.open(&mut self.cx),
             Some(Dialog::Print) => self.print.open(self.deal.choice(), &mut self.cx),
             Some(Dialog::Share) => self.share.open(&self.play.session().game),

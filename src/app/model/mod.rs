@@ -6,11 +6,13 @@
 //! | `routing` | Hands each message to whoever it is for |
 //! | `opening` | Follows an address, and puts a game on the board |
 //! | `layers` | Opens and closes what lies over the game |
+//! | `proving` | Has saved puzzles proved, and holds back aid until the open one is |
 //! | `storage` | Hears from storage, and tells the player what became of their saves |
 //! | `shortcuts`, `view` | What each key does, and where each feature's markup goes |
 
 mod layers;
 mod opening;
+mod proving;
 mod routing;
 mod shortcuts;
 mod start;
@@ -19,6 +21,7 @@ mod view;
 
 pub(crate) use start::Startup;
 
+use self::proving::Proving;
 use super::context::Context;
 use super::daily::{self, Calendar};
 use super::deal::Deal;
@@ -41,6 +44,7 @@ pub(crate) struct Model {
     cx: Context,
     dialog: Option<Dialog>,
     browser_language: Option<Language>,
+    proving: Proving,
 
     calendar: Calendar,
     deal: Deal,
@@ -98,21 +102,26 @@ impl Model {
 
     /// A message that had to wait, if its turn has come.
     fn held_message(&mut self) -> Option<Msg> {
-        if self.dialog.is_none() { self.deal.release() } else { None }
+        if self.dialog.is_some() {
+            return None;
+        }
+        self.deal.release().or_else(|| self.confirm_open_game())
     }
 
     /// Does what any change may call for.
     fn settle(&mut self) {
         self.deal.follow_grade(self.play.session());
         self.deal.make_ahead(&mut self.cx);
-        self.play.follow(self.settings.get(), &mut self.cx);
+        self.play.follow(self.play_settings(), &mut self.cx);
         if let Some(open) = self.play.daily() {
             daily::attend(open.date(), self.play.is_own_win(), &mut self.cx);
         }
+        self.refresh_lists();
+        self.prove_next();
         self.tell_of_saves();
         self.hint.follow(&self.play.session().game, &self.cx.status);
         if self.play.is_magnified() {
-            let mut scene = self.play.scene(self.settings.get());
+            let mut scene = self.play.scene(self.play_settings());
             self.hint.draw(&mut scene);
             self.play.follow_spotlight(scene.spotlight(), &mut self.cx);
         }

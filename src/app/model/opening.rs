@@ -4,8 +4,9 @@ use super::Model;
 use crate::app::address::Ending;
 use crate::app::fields::Fields;
 use crate::app::message::Opening;
+use crate::app::saves::{Bookmark, Record, SaveError};
 use crate::app::status::Notice;
-use crate::app::{AddressError, Effect, Location, Msg, learn, link};
+use crate::app::{AddressError, Effect, Location, Msg, deal, learn, link};
 use crate::core::{Puzzle, PuzzleError};
 use crate::words::{Language, say};
 
@@ -18,8 +19,22 @@ impl Model {
             self.play.remember(false, &mut self.cx);
             return Some(learn::Msg::Addressed(id.to_owned()).into());
         }
-        let found = link::follow(location, self.cx.clock().today(), &mut self.cx.store);
-        self.arrive(found)
+        let bookmark = location.remembered.as_ref().and_then(|text| Bookmark::decode(text).ok());
+        bookmark
+            .and_then(|bookmark| self.resume(bookmark))
+            .or_else(|| self.arrive(link::follow(location, self.cx.clock().today())))
+    }
+
+    /// The message that opens a bookmark's game, now or once a worker has proved it.
+    pub(super) fn resume(&mut self, bookmark: Bookmark) -> Option<Msg> {
+        match self.cx.store.follow(&bookmark) {
+            Ok(session) => Some(Opening::addressed(session).into()),
+            Err(SaveError::Pending) => {
+                let no_moves = Ending::Moves(String::new());
+                Some(deal::Msg::Check(bookmark.givens.into(), no_moves).into())
+            }
+            Err(_) => None,
+        }
     }
 
     /// Goes on with a link whose givens have been checked.
@@ -51,6 +66,7 @@ impl Model {
     ) {
         self.show(None);
         self.hint.dismiss();
+        self.proving.held_aid = None;
         self.cx.status.clear();
         self.cx.status.expect_trouble();
         self.deal.follow(&session);

@@ -64,6 +64,7 @@ impl Model {
             }
             Msg::CloseMessage => self.cx.status.close(),
             Msg::SavesChanged => self.follow_saves(),
+            Msg::Proved(answer) => self.hear_proof(*answer),
 
             Msg::Navigated(location) => return self.navigate(&location),
             Msg::Back => return self.layers().pop(),
@@ -80,6 +81,12 @@ impl Model {
         match msg {
             For::Play(play::Msg::Board(_)) if is_covered => return None,
             For::Hint(_) if self.play.is_paused() => return None,
+            For::Hint(_) | For::Play(play::Msg::Check) | For::Learn(learn::Msg::WalkThrough)
+                if self.doubt().is_some() =>
+            {
+                self.hold_aid(Msg::Feature(Rc::new(msg)));
+                return None;
+            }
             For::Deal(answer @ (deal::Msg::Made(_) | deal::Msg::Checked(_))) if is_covered => {
                 self.deal.hold(answer);
                 return None;
@@ -109,7 +116,7 @@ impl Model {
 
     /// Gives a feature its message, with what it needs to know of the others.
     fn hand_over(&mut self, msg: For) -> Option<Msg> {
-        let (language, settings) = (self.language(), self.settings.get());
+        let (language, settings) = (self.language(), self.play_settings());
         let (cx, session) = (&mut self.cx, self.play.session());
         match msg {
             For::Daily(msg) => return self.calendar.update(msg, language, cx),

@@ -1,6 +1,7 @@
 //! The model of a page that has just opened.
 
 use super::Model;
+use super::proving::Proving;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::daily::Calendar;
@@ -40,18 +41,17 @@ impl Model {
     /// Makes the model of a page that opens at the time `now`.
     pub fn start(startup: Startup, now: Millis) -> Result<(Self, Vec<Effect>), GenerateError> {
         let clock = Clock { now, zone: startup.zone };
-        let mut cx = Context::new(clock, startup.seed, Store::new(startup.stored, startup.writer));
-        cx.store.tend();
+        let mut cx = Context::new(clock, startup.seed, Store::open(startup.stored, startup.writer));
         // Listing the games sets aside any that is damaged, so the player hears of it at once.
         cx.store.games(now);
         let last: Option<Bookmark> = cx.store.load(Bookmark::KEY);
         let opened_at = last.as_ref().map_or(0, |last| last.opened_at);
-        let session = match last.and_then(|last| cx.store.follow(last)) {
-            Some(session) => session,
-            None => Deal::first_game(&mut cx)?,
-        };
+        let resumed = last.as_ref().and_then(|last| cx.store.follow(last).ok());
+        let unresumed = last.filter(|_| resumed.is_none());
+        let session = resumed.map_or_else(|| Deal::first_game(&mut cx), Ok)?;
         let mut model = Self {
             dialog: None,
+            proving: Proving::default(),
             calendar: Calendar::new(startup.site.clone()),
             browser_language: startup.languages.iter().find_map(|tag| Language::from_tag(tag)),
             deal: Deal::new(&session),
@@ -67,7 +67,13 @@ impl Model {
             statistics: Statistics::default(),
             cx,
         };
-        let effects = model.update(now, Msg::Navigated(startup.location));
+        let first_key = model.game_key();
+        let mut effects = model.update(now, Msg::Navigated(startup.location));
+        // The last game may only be slow to prove. It then follows, unless the address named another.
+        let is_led_elsewhere = model.game_key() != first_key || model.deal.waiting(now).is_some();
+        if let Some(msg) = unresumed.filter(|_| !is_led_elsewhere).and_then(|it| model.resume(it)) {
+            effects.extend(model.update(now, msg));
+        }
         Ok((model, effects))
     }
 }

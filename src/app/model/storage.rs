@@ -2,8 +2,8 @@
 
 use super::Model;
 use crate::app::Msg;
-use crate::app::message::{Opening, StorageNews};
-use crate::app::saves::{self, Bookmark, News};
+use crate::app::message::{Dialog, Opening, StorageNews};
+use crate::app::saves::{self, Bookmark, News, Store};
 use crate::app::settings::Settings;
 use crate::app::status::Notice;
 use crate::words::say;
@@ -12,15 +12,15 @@ impl Model {
     pub(super) fn hear(&mut self, news: StorageNews) -> Option<Msg> {
         let key = self.play.key();
         let store = &mut self.cx.store;
-        let watched = |store: &saves::Store| {
-            [&store.game_slot(&key), saves::Settings::KEY]
-                .map(|key| store.get(key).map(str::to_owned))
+        let watched = |store: &Store| {
+            [&key, saves::Settings::KEY].map(|key| store.get(key).map(str::to_owned))
         };
         let (before, is_recovery) = (watched(store), matches!(news, StorageNews::Recovered(_)));
         match news {
             StorageNews::Holds { key, value } => store.hear(&key, value),
             StorageNews::HoldsAll(entries) => store.hear_all(entries),
             StorageNews::Recovered(entries) => store.recover(entries),
+            StorageNews::Reserve(is_working) => store.has_reserve = is_working,
             StorageNews::Receipt { written, missed } => store.hear_receipt(written, missed),
             StorageNews::Tick => store.tend(),
         }
@@ -32,7 +32,7 @@ impl Model {
         let last = is_recovery
             .then(|| store.load(Bookmark::KEY))?
             .filter(|last| self.play.is_older_than(last))?;
-        Some(Opening::of(store.follow(last)?).into())
+        Some(Opening::of(store.follow(&last).ok()?).into())
     }
 
     /// Has the features read their saves again.
@@ -41,17 +41,24 @@ impl Model {
         self.play.catch_up(&mut self.cx);
     }
 
+    /// Keeps an open list of saves true, whoever has changed them.
+    pub(super) fn refresh_lists(&mut self) {
+        let has_changed = self.cx.store.take_has_changed();
+        match self.dialog.filter(|_| has_changed) {
+            Some(Dialog::Library) => self.library.refresh(&mut self.cx),
+            Some(Dialog::Statistics) => self.statistics.open(&mut self.cx.store),
+            _ => {}
+        }
+    }
+
     pub(super) fn tell_of_saves(&mut self) {
-        if self.cx.store.is_sound() {
+        if self.cx.store.is_sound() && !self.cx.store.has_met_newer() {
             self.cx.status.expect_trouble();
         }
         let (mut set_aside, status) = (Vec::new(), &mut self.cx.status);
         for news in self.cx.store.take_untold() {
             match news {
                 News::SetAside(why) => set_aside.push(why),
-                News::Newer(key) if key == self.play.key() => {
-                    status.warn(Notice::warning(say!(save_newer)).and(say!(save_newer_left_alone)));
-                }
                 News::Joined { key, clashed: 0 } if key == self.play.key() => {
                     status.warn(Notice::plain(say!(copies_joined)).and(say!(copies_joined_whole)));
                 }
@@ -64,7 +71,7 @@ impl Model {
                     status.warn(Notice::warning(headline).and(say!(copies_clashed, moves)));
                 }
                 // Nothing was lost, and it is not the game on the board.
-                News::Newer(_) | News::Joined { .. } => {}
+                News::Joined { .. } => {}
             }
         }
         if let Some(first) = set_aside.first() {
@@ -74,18 +81,22 @@ impl Model {
         }
     }
 
-    /// The warning that stands for as long as storage refuses something.
+    /// The warning that stands for as long as something cannot be written to storage.
     pub(super) fn unsaved_notice(&self) -> Option<Notice> {
-        let (store, trouble) = (&self.cx.store, self.cx.store.trouble()?);
-        let is_this_game =
-            !store.is_stored(&store.game_slot(&self.play.key())) || !self.session().is_touched();
-        Some(
-            Notice::warning(if is_this_game {
-                say!(game_unsaved)
-            } else {
-                say!(something_unsaved)
-            })
-            .and(trouble),
-        )
+        let (store, key) = (&self.cx.store, self.play.key());
+        if store.holds_newer(&key) {
+            return Some(Notice::warning(say!(game_unsaved)).and(say!(save_newer)));
+        }
+        let Some(trouble) = store.trouble() else {
+            return store.has_met_newer().then(|| Notice::warning(say!(save_newer)));
+        };
+        let headline = if store.has_reserve {
+            say!(moves_in_reserve)
+        } else if store.is_stored(&key) && self.session().is_touched() {
+            say!(something_unsaved)
+        } else {
+            say!(game_unsaved)
+        };
+        Some(Notice::warning(headline).and(trouble))
     }
 }

@@ -39,7 +39,7 @@ impl Model {
             .flag("data-expert", settings.expert)
             .flag("data-ruled", !is_standard)
             .flag("data-sums", self.rules.shows_sets(self.session().puzzle().layout()))
-            .flag("data-unsaved", self.cx.store.trouble().is_some())
+            .flag("data-unsaved", self.unsaved_notice().is_some())
             .flag(
                 "data-expanded",
                 self.is_explaining() || self.share.offer(&self.cx.status).is_some(),
@@ -59,7 +59,7 @@ impl Model {
     }
 
     fn board(&self) -> Node {
-        let mut scene = self.play.scene(self.settings.get());
+        let mut scene = self.play.scene(self.play_settings());
         if let Some(notice) = self.cx.status.notice() {
             scene.flagged |= notice.flagged;
         }
@@ -71,8 +71,8 @@ impl Model {
         let (game, is_paused) = (&self.session().game, self.play.is_paused());
         let hint = (!is_paused).then_some(&self.hint);
         let standing = hint.and_then(|hint| hint.notice(game)).or_else(|| self.play.win_notice());
-        let message =
-            self.cx.status.view(standing, hint.and_then(hint::Hint::byline), self.unsaved_notice());
+        let (byline, trouble) = (hint.and_then(hint::Hint::byline), self.unsaved_notice());
+        let message = self.cx.status.view(standing, byline, trouble, &self.cx.store);
         let is_telling = message.attribute("data-tone").is_some();
         let is_win = self.cx.status.notice().is_none() && game.grid().is_solved();
         let actions = hint

@@ -34,7 +34,7 @@ impl Play {
     /// A game with no move is kept for the time spent on it, if the clock has any to show.
     pub(super) fn leave(&mut self, cx: &mut Context) {
         if self.session.lineage.is_empty() && self.session.details.elapsed < SECOND {
-            cx.store.remove_game(&self.key());
+            cx.store.remove(&self.key());
         } else {
             self.keep(cx);
         }

@@ -1,8 +1,9 @@
 //! All of storage as one file, a line for each key.
 
-use super::absorbing::Absorbed;
+use std::collections::BTreeSet;
+
 use super::game::{self, SavedGame};
-use super::profile::Bookmark;
+use super::profile::{Bookmark, Settings};
 use super::record::{Record, SaveError};
 use super::store::{Store, home_of};
 use crate::app::session::Session;
@@ -26,6 +27,12 @@ pub(in crate::app) struct Restored {
     pub kept: usize,
     /// How many stay deleted, as their puzzles have been begun again.
     pub begun_again: usize,
+    /// The keys of the other records that came back, or gained something.
+    pub others: Vec<String>,
+    /// Whether it turned on a setting that counts as aid.
+    pub has_turned_on_aid: bool,
+    /// The keys and values of games whose puzzles a worker has yet to prove.
+    pub pending: Vec<(String, String)>,
     pub unreadable: usize,
     pub truncated: bool,
 }
@@ -45,20 +52,21 @@ fn version_of(text: &str) -> Option<&str> {
 }
 
 impl Store {
-    pub(in crate::app) fn back_up(&self) -> String {
-        let is_untouched_game = |key: &str, value: &str| {
-            key.starts_with(game::PREFIX)
-                && SavedGame::decode(value).is_ok_and(|it| !it.is_touched())
-        };
-        let mut text = format!("{HEADING}{VERSION}\n");
-        for (key, value) in
-            self.entries_under("").filter(|(key, value)| !is_untouched_game(key, value))
-        {
+    /// The file, and how many games it has.
+    pub(in crate::app) fn back_up(&self) -> (String, usize) {
+        let (mut text, mut games) = (format!("{HEADING}{VERSION}\n"), BTreeSet::new());
+        for (key, value) in self.entries_under("").chain(&self.newer) {
+            if key.starts_with(game::PREFIX) {
+                if SavedGame::decode(value).is_ok_and(|saved| !saved.is_touched()) {
+                    continue;
+                }
+                games.insert(key);
+            }
             // Only a damaged value can hold a line break.
             text.extend(key.chars().chain([' ']).chain(value.chars().filter(|&c| c != '\n')));
             text.push('\n');
         }
-        text + LAST_LINE + "\n"
+        (text + LAST_LINE + "\n", games.len())
     }
 
     /// Adds what the backup holds to what is here.
@@ -67,6 +75,7 @@ impl Store {
             return Err(BackupError::Newer);
         }
         let mut restored = Restored { truncated: true, ..Restored::default() };
+        let had_aid = self.shows_mistakes();
         let lines = text.trim_start_matches('\u{FEFF}').lines().map(str::trim_ascii);
         for line in lines.filter(|line| !line.is_empty()).skip(1) {
             match line.split_once(' ') {
@@ -76,16 +85,34 @@ impl Store {
                 None => restored.unreadable += 1,
             }
         }
+        restored.has_turned_on_aid = !had_aid && self.shows_mistakes();
         Ok(restored)
     }
 
+    /// Goes on with the games that waited for a proof.
+    pub(in crate::app) fn restore_pending(&mut self, restored: &mut Restored) {
+        for (key, value) in std::mem::take(&mut restored.pending) {
+            self.restore_record(&key, &value, restored);
+        }
+    }
+
+    fn shows_mistakes(&mut self) -> bool {
+        self.load(Settings::KEY).is_some_and(|settings: Settings| settings.mistakes)
+    }
+
     fn restore_record(&mut self, key: &str, value: &str, restored: &mut Restored) {
-        let is_read = match key {
-            Bookmark::KEY => true,
-            _ if key.starts_with(game::PREFIX) => self.restore_game(key, value, restored).is_ok(),
-            _ => self.absorb(key, value) != Absorbed::Unreadable,
+        let outcome = match key {
+            Bookmark::KEY => Ok(()),
+            _ if key.starts_with(game::PREFIX) => self.restore_game(key, value, restored),
+            _ => self.absorb(key, value).map(|is_change| {
+                restored.others.extend(is_change.then(|| key.to_owned()));
+            }),
         };
-        restored.unreadable += usize::from(!is_read);
+        match outcome {
+            Ok(()) => {}
+            Err(SaveError::Pending) => restored.pending.push((key.to_owned(), value.to_owned())),
+            Err(_) => restored.unreadable += 1,
+        }
     }
 
     fn restore_game(
@@ -94,13 +121,13 @@ impl Store {
         value: &str,
         restored: &mut Restored,
     ) -> Result<(), SaveError> {
-        let theirs = game::open(key, SavedGame::decode(value)?, None)?;
+        let theirs = game::open(key, value, &mut self.proofs)?;
         let ours = self.load_game(key, Some(theirs.puzzle()));
         if self.revive(theirs.clone()) {
             restored.games.push(key.to_owned());
             return Ok(());
         }
-        self.absorb(key, value);
+        self.absorb(key, value)?;
         let now = self.load_game(key, Some(theirs.puzzle()));
         match ours.zip(now).filter(|(ours, now)| ours.game == now.game) {
             None => restored.games.push(key.to_owned()),

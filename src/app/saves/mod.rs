@@ -7,6 +7,8 @@ mod change;
 mod desk;
 pub(super) mod exchange;
 pub(super) mod game;
+mod games;
+mod hearing;
 mod kinds;
 mod learned;
 pub(super) mod moves;
@@ -21,8 +23,8 @@ pub(crate) use change::{Change, Missed, StorageError};
 pub(super) use desk::Desk;
 pub(super) use learned::Learned;
 pub(super) use profile::{Bookmark, Settings, Theme};
-pub(super) use proof::Proof;
-pub(super) use record::Record;
+pub(super) use proof::{Doubt, Proof};
+pub(super) use record::{Record, SaveError};
 pub(super) use store::{News, Store};
 
 /// Chromium shares one storage among all local files.

@@ -8,6 +8,7 @@ use crate::core::{Grid, Level};
 use crate::words::Language;
 
 /// Names a game, even an untouched one that has no save.
+#[derive(Clone)]
 pub(in crate::app) struct Bookmark {
     pub givens: Grid,
     pub proof: Proof,

@@ -11,6 +11,10 @@ pub(in crate::app) enum SaveError {
     Truncated,
     Shape,
     Rules,
+    /// Its givens could not be shown to have just one solution.
+    NoPuzzle,
+    /// Not yet: a worker has to prove its puzzle first.
+    Pending,
 }
 
 impl SaveError {
@@ -20,6 +24,7 @@ impl SaveError {
             Self::Truncated => say!(save_truncated, count),
             Self::Shape => say!(save_damaged, count),
             Self::Rules => say!(save_breaks_rules, count),
+            Self::NoPuzzle | Self::Pending => say!(save_no_puzzle, count),
         }
     }
 }

@@ -4,35 +4,42 @@ use std::collections::BTreeMap;
 use std::ops::Bound;
 
 use super::change::{Change, Missed, StorageError};
-use super::record::{self, Record, SaveError};
+use super::proof::Proofs;
+use super::record::{Record, SaveError};
 use crate::app::session::Writer;
 
 pub(super) const ASIDE: &str = "aside:";
-/// Where this release keeps its own record while another release has the key.
-pub(super) const BESIDE: &str = "aside:0:";
+/// For a game that is no puzzle. It would pass for sound again, by the solution that it holds.
+pub(super) const ASIDE_FOR_GOOD: &str = "aside:x";
 
 /// It keeps reading pure, and keeps everything for the visit if storage fails.
+#[derive(Default)]
 pub(in crate::app) struct Store {
     pub(super) writer: Writer,
     entries: BTreeMap<String, String>,
+    /// What a newer release has saved. This tab writes to none of these keys.
+    pub(super) newer: BTreeMap<String, String>,
     /// Where storage differs from the entries: the change that would mend it, less its new value.
     owed: BTreeMap<String, Change>,
     /// The keys to write next.
     due: Vec<String>,
     trouble: Option<StorageError>,
+    /// Whether the writes that storage refuses are kept in IndexedDB.
+    pub has_reserve: bool,
     untold: Vec<News>,
-    /// How many more times to try taking back what was set aside.
-    pub(super) takings_back: u8,
-    /// The keys that are left to an open tab of an older release, which would not let ours lie.
-    pub(super) ceded: Vec<String>,
+    pub(super) has_changed: bool,
+
+    pub proofs: Proofs,
+    /// Keys and copies that are added once a worker has proved their puzzles.
+    pub(super) awaiting_proof: Vec<(String, String)>,
+    /// The keys of values that were set aside, and may yet be taken back.
+    pub(super) aside_to_try: Vec<String>,
 }
 
 /// Something that happened to a save, which the player should know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) enum News {
     SetAside(SaveError),
-    /// The game under this key was saved by a newer release.
-    Newer(String),
     /// Two copies of the game under this key were put together, less so many moves that clashed.
     Joined {
         key: String,
@@ -41,21 +48,8 @@ pub(in crate::app) enum News {
 }
 
 impl Store {
-    pub fn new(entries: Vec<(String, String)>, writer: Writer) -> Self {
-        let (owed, due, untold) = Default::default();
-        let mut store = Self {
-            writer,
-            entries: BTreeMap::new(),
-            owed,
-            due,
-            trouble: None,
-            untold,
-            takings_back: 2,
-            ceded: Vec::new(),
-        };
-        // Unlike `collect`, this brings no sorting code into the page.
-        store.entries.extend(entries);
-        store
+    pub(super) fn empty(writer: Writer) -> Self {
+        Self { writer, ..Self::default() }
     }
 
     pub fn get(&self, key: &str) -> Option<&str> {
@@ -76,12 +70,11 @@ impl Store {
 
     /// Reads a record. One that is damaged is set aside.
     pub fn load<R: Record>(&mut self, key: &str) -> Option<R> {
-        let key = self.slot(key, R::VERSION);
-        R::decode(self.get(&key)?).map_err(|error| self.set_aside(&key, error)).ok()
+        R::decode(self.get(key)?).map_err(|error| self.set_aside(key, error)).ok()
     }
 
     pub fn save<R: Record>(&mut self, key: &str, record: &R) {
-        self.set(&self.slot(key, R::VERSION), Some(record.encode()));
+        self.set(key, Some(record.encode()));
     }
 
     pub fn remove(&mut self, key: &str) {
@@ -90,7 +83,25 @@ impl Store {
 
     /// Whether storage has all that this tab has under the key.
     pub fn is_stored(&self, key: &str) -> bool {
-        !self.owed.contains_key(key)
+        !self.owed.contains_key(key) && !self.holds_newer(key)
+    }
+
+    /// Whether all that this tab has under the key will be there on the next visit.
+    pub fn is_kept(&self, key: &str) -> bool {
+        self.is_stored(key) || (self.has_reserve && !self.holds_newer(key))
+    }
+
+    pub fn holds_newer(&self, key: &str) -> bool {
+        self.newer.contains_key(key)
+    }
+
+    pub fn has_met_newer(&self) -> bool {
+        !self.newer.is_empty()
+    }
+
+    /// Whether any record may read otherwise than when this was last asked.
+    pub fn take_has_changed(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
     }
 
     /// Why some changes have not reached storage.
@@ -117,25 +128,16 @@ impl Store {
         (changes, self.trouble.is_some() || !self.owed.is_empty())
     }
 
-    /// Makes a few of the owed writes again. For as long as all of them work, twice as many
-    /// follow. So a full storage costs one try, and one with room again is soon caught up.
-    pub fn retry(&mut self, count: usize) {
+    /// Makes a few of the owed writes again.
+    pub(super) fn retry(&mut self, count: usize) {
         self.due.extend(self.owed.keys().take(count).cloned());
         self.trouble = self.trouble();
     }
 
-    /// The key that a record of this version lives under: its own, unless another release has that.
-    pub(super) fn slot(&self, key: &str, version: u32) -> String {
-        let is_taken = self.holds_newer(key, version) || self.is_ceded(key);
-        if is_taken { format!("{BESIDE}{key}") } else { key.to_owned() }
-    }
-
-    pub(super) fn holds_newer(&self, key: &str, version: u32) -> bool {
-        self.get(key).and_then(record::version).is_some_and(|it| it > version)
-    }
-
-    pub(super) fn is_ceded(&self, key: &str) -> bool {
-        self.ceded.iter().any(|ceded| ceded == key)
+    /// From now on, what this tab has under the key lasts only for the visit.
+    pub(super) fn leave_to_newer(&mut self, key: &str, value: String) {
+        self.owed.remove(key);
+        self.has_changed |= self.newer.insert(key.to_owned(), value).is_none();
     }
 
     pub(super) fn set(&mut self, key: &str, value: Option<String>) {
@@ -143,7 +145,7 @@ impl Store {
             let holds = self.in_storage(key).map(str::to_owned);
             self.settle(key, holds, value);
         }
-        self.make_due(key);
+        self.due.push(key.to_owned());
     }
 
     /// What storage held under a key when this tab last knew.
@@ -154,26 +156,26 @@ impl Store {
     /// Notes what storage `holds` under a key, and what it ought to.
     pub(super) fn settle(&mut self, key: &str, holds: Option<String>, ought: Option<String>) {
         let earlier = self.owed.remove(key).filter(|change| change.from == holds);
-        if holds != ought {
+        if holds != ought && !self.holds_newer(key) {
             let rescue = earlier.and_then(|change| change.rescue);
             self.owed.insert(
                 key.to_owned(),
                 Change { key: key.to_owned(), from: holds, to: None, rescue },
             );
         }
+        self.has_changed = true;
         match ought {
             Some(value) => self.entries.insert(key.to_owned(), value),
             None => self.entries.remove(key),
         };
     }
 
-    pub(super) fn make_due(&mut self, key: &str) {
-        self.due.push(key.to_owned());
-    }
-
     /// Owes a change again, because storage refused it.
     pub(super) fn owe(&mut self, Missed { change, error, .. }: &Missed) {
         self.trouble = error.or(self.trouble);
+        if self.holds_newer(&change.key) {
+            return;
+        }
         // A later change to the key was made in the belief that this one had worked.
         self.owed
             .entry(change.key.clone())
@@ -184,8 +186,9 @@ impl Store {
     pub(super) fn set_aside(&mut self, key: &str, why: SaveError) {
         let Some(value) = self.get(key).map(str::to_owned) else { return };
         let is_free = |aside: &String| self.get(aside).is_none_or(|held| held == value);
+        let prefix = if why == SaveError::NoPuzzle { ASIDE_FOR_GOOD } else { ASIDE };
         let aside =
-            (1..).map(|copy| format!("{ASIDE}{copy}:{key}")).find(is_free).unwrap_or_default();
+            (1..).map(|copy| format!("{prefix}{copy}:{key}")).find(is_free).unwrap_or_default();
         self.set(key, None);
         self.owed.entry(key.to_owned()).and_modify(|change| change.rescue = Some(aside.clone()));
         self.entries.insert(aside, value);

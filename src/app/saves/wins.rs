@@ -85,7 +85,7 @@ impl Record for Win {
 
 /// The count of wins at one size and level that the first release kept. It is only read.
 #[derive(Clone, Copy)]
-pub(super) struct Score {
+pub(in crate::app) struct Score {
     wins: usize,
     best_unaided: Option<Millis>,
 }

@@ -1,8 +1,11 @@
 //! One copy of a game. Tabs, storage and backups may each hold another.
 
-use super::lineage::Lineage;
+use super::lineage::{Lineage, Stamp};
 use crate::app::Millis;
+use crate::core::game::Move;
 use crate::core::{Game, Level, Puzzle};
+
+pub(super) type StampedMove<'a> = (Stamp, &'a Move);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Session {
@@ -66,6 +69,23 @@ impl Session {
 
     pub fn is_touched(&self) -> bool {
         !self.game.history().is_empty() || self.details.is_touched()
+    }
+
+    /// The moves that are on the board.
+    pub(super) fn stamped_moves(&self) -> impl Iterator<Item = StampedMove<'_>> {
+        self.lineage.stamps.iter().copied().zip(self.game.history())
+    }
+
+    /// Whether it has a move on its board that the other copy has not heard of.
+    pub(super) fn has_news_for(&self, other: &Self) -> bool {
+        self.lineage.stamps.iter().any(|&stamp| !other.lineage.has_seen(stamp))
+    }
+
+    /// Whether it lacks a move of the other copy because the player took that back.
+    pub(super) fn has_undone(&self, stamp: Stamp, other: &Self) -> bool {
+        // Playing on in a game that was deleted elsewhere keeps all of it.
+        let is_played_on = self.details.round > other.details.round && other.has_news_for(self);
+        self.lineage.has_seen(stamp) && !is_played_on
     }
 
     /// Drops the moves, the time and the aids. The lineage stays, so that other copies follow.

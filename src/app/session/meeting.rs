@@ -1,11 +1,18 @@
 //! What happens when two copies of a game meet: from two tabs, from a backup, or after a crash.
+//!
+//! One copy *leads*, usually the one that changed last, and the other *follows*. Say that both had
+//! the moves `a b`, and then went their own ways:
+//!
+//! ```text
+//! leader     a b c        it added c
+//! follower   a   d e      it undid b, and added d and e, where e erases the cell of c
+//! together   a c d        b stays undone, and e clashes: its maker never saw c
+//! ```
 
-use super::copy::{Details, Session};
-use super::lineage::Stamp;
+use super::clashes::without_clashes;
+use super::copy::{Details, Session, StampedMove};
+use crate::core::Game;
 use crate::core::game::Move;
-use crate::core::{Candidate, CellSet, Game};
-
-type Stamped<'a> = (Stamp, &'a Move);
 
 pub(in crate::app) struct Meeting {
     pub session: Session,
@@ -15,134 +22,121 @@ pub(in crate::app) struct Meeting {
     pub clashed: usize,
 }
 
-/// Makes one copy of two, whichever of them comes first.
-///
-/// A copy that has heard of all that the other has simply wins. Otherwise the moves of both are
-/// played again, less those that either has undone.
+/// Makes one copy of two. It is the same whichever of them comes first.
 pub(in crate::app) fn meet(a: &Session, b: &Session) -> Meeting {
-    let (first, second) = if leads(a, b) { (a, b) } else { (b, a) };
-    let mut session = first.clone();
-    session.details = details(first, second);
-    session.lineage.hear_of(&second.lineage);
-    if first.lineage.is_ahead_of(&second.lineage) || first.lineage.stamps == second.lineage.stamps {
+    let (leader, follower) = if leads(a, b) { (a, b) } else { (b, a) };
+    let mut session = leader.clone();
+    session.details = details(leader, follower);
+    session.lineage.hear_of(&follower.lineage);
+
+    let has_same_moves = leader.lineage.stamps == follower.lineage.stamps;
+    if has_same_moves || leader.lineage.is_ahead_of(&follower.lineage) {
         return Meeting { session, both_moved: false, clashed: 0 };
     }
-    let [firsts, seconds] = surviving_moves(first, second);
-    let both_moved = has_news(first, second) && has_news(second, first) && !seconds.is_empty();
-    let (seconds, mut clashed) = sparing(first, second, seconds);
-    // The moves that wait for Redo stay with a copy whose board stays.
-    let is_whole = |copy: &&Session| stamped(copy).eq(firsts.iter().chain(&seconds).copied());
-    if let Some(whole) = [first, second].into_iter().find(is_whole) {
-        (session.game, session.lineage.stamps) = (whole.game.clone(), whole.lineage.stamps.clone());
-    } else {
-        (session.game, session.lineage.stamps) = (Game::new(first.puzzle().clone()), Vec::new());
-        for (stamp, step) in firsts.into_iter().chain(seconds) {
-            match session.game.play(step.clone()) {
-                Ok(true) => session.lineage.stamps.push(stamp),
-                Ok(false) => {}
-                Err(_) => clashed += 1,
-            }
+
+    let (mut moves, additions) = moves_not_undone(leader, follower);
+    let both_moved = have_both_moved(leader, follower) && !additions.is_empty();
+    let (additions, mut clashed) = without_clashes(additions, leader, follower);
+    add_in_order(&mut moves, &additions, follower);
+
+    // A copy that has just these moves is taken whole, so that its Redo still works.
+    match [leader, follower].into_iter().find(|copy| copy.stamped_moves().eq(moves.clone())) {
+        Some(copy) => {
+            session.game = copy.game.clone();
+            session.lineage.stamps = copy.lineage.stamps.clone();
         }
+        None => clashed += replay(&mut session, moves),
     }
     session.details.clashed = session.details.clashed.saturating_add(clashed);
     Meeting { session, both_moved, clashed }
 }
 
-/// Those of the second copy's moves that take away nothing that their maker never saw, and how many
-/// would have.
-fn sparing<'a>(
-    first: &Session,
-    second: &Session,
-    moves: Vec<Stamped<'a>>,
-) -> (Vec<Stamped<'a>>, usize) {
-    let unseen = stamped(first).filter(|&(stamp, _)| !second.lineage.has_seen(stamp));
-    let touched = unseen.fold(CellSet::EMPTY, |cells, (_, step)| cells | step.touches().0);
-    let board = first.game.board();
-    let digits = touched & board.grid().filled();
-    let written = digits | touched.iter().filter(|&cell| board.has_small_digits(cell)).collect();
-    let is_wiping_harmful = has_news(first, second);
-    let (mut harmless, mut clashed, mut has_bookmark) = (Vec::new(), 0, false);
-    for (stamp, step) in moves {
-        has_bookmark |= *step == Move::SetBookmark;
-        let wipes = *step == Move::Restart || (*step == Move::ReturnToBookmark && !has_bookmark);
-        let destroys = match step {
-            Move::Erase(cells) | Move::Withdraw(cells) => !(*cells & written).is_empty(),
-            _ => step
-                .placements()
-                .iter()
-                .any(|it| digits.contains(it.cell) && board.grid()[it.cell] != Some(it.digit)),
-        };
-        // A digit that its own copy no longer holds is not worth the other's notes.
-        let is_passing = |placed: &Candidate| {
-            written.contains(placed.cell) && second.game.grid()[placed.cell] != Some(placed.digit)
-        };
-        if matches!(step, Move::Place(placed) if is_passing(placed)) {
-            continue;
-        }
-        if wipes && is_wiping_harmful {
-            // It still takes back its own copy's moves.
-            (harmless, clashed, has_bookmark) = (Vec::new(), 1, false);
-        } else if destroys {
-            clashed += 1;
-        } else {
-            harmless.push((stamp, step));
-        }
-    }
-    (harmless, clashed)
-}
-
 /// Puts two copies in an order that every tab agrees on.
 fn leads(a: &Session, b: &Session) -> bool {
-    let both_moved = has_news(a, b) && has_news(b, a);
+    let both_moved = have_both_moved(a, b);
     let rank = |copy: &Session, other: &Session| {
         let Details { round, changed_at, paused, .. } = copy.details;
+        let has_heard_all = copy.lineage.covers(&other.lineage);
+        // Starting over puts a copy in front, unless each has moves of its own.
         let round = if both_moved { 0 } else { round };
-        (copy.lineage.covers(&other.lineage), round, changed_at, copy.game.history().len(), paused)
+        let tie_breakers = (copy.game.history().len(), paused, copy.lineage.stamps.clone());
+        (has_heard_all, round, changed_at, tie_breakers)
     };
-    (rank(a, b), &a.lineage.stamps) >= (rank(b, a), &b.lineage.stamps)
+    rank(a, b) >= rank(b, a)
 }
 
-fn stamped(copy: &Session) -> impl Iterator<Item = Stamped<'_>> {
-    copy.lineage.stamps.iter().copied().zip(copy.game.history())
+fn have_both_moved(a: &Session, b: &Session) -> bool {
+    a.has_news_for(b) && b.has_news_for(a)
 }
 
-/// Whether a copy has a move on its board that the other has not heard of.
-fn has_news(copy: &Session, other: &Session) -> bool {
-    copy.lineage.stamps.iter().any(|&stamp| !other.lineage.has_seen(stamp))
-}
-
-/// The first copy's moves, and those that only the second has.
-fn surviving_moves<'a>(first: &'a Session, second: &'a Session) -> [Vec<Stamped<'a>>; 2] {
-    let survives = |stamp, copy: &Session, other: &Session| {
-        // Playing on in a game that was deleted elsewhere keeps all of it.
-        let outlives_deletion = other.details.round > copy.details.round && has_news(copy, other);
-        !other.lineage.has_seen(stamp) || outlives_deletion
-    };
-    let mut only_second: Vec<_> =
-        stamped(second).filter(|(it, _)| !first.lineage.stamps.contains(it)).collect();
+/// The leader's moves, and those that only the follower has, less any that the other copy undid.
+fn moves_not_undone<'a>(
+    leader: &'a Session,
+    follower: &'a Session,
+) -> (Vec<StampedMove<'a>>, Vec<StampedMove<'a>>) {
+    let is_shared = |stamp| [leader, follower].iter().all(|it| it.lineage.stamps.contains(&stamp));
+    let mut additions: Vec<_> = follower.stamped_moves().filter(|it| !is_shared(it.0)).collect();
     let mut moves = Vec::new();
-    for (stamp, step) in stamped(first) {
-        if second.lineage.stamps.contains(&stamp) {
+    for (stamp, step) in leader.stamped_moves() {
+        if is_shared(stamp) {
             moves.push((stamp, step));
-        } else if let Some(at) = only_second.iter().position(|(_, twin)| *twin == step) {
-            // The same move made in both is one move: a note that both added must not cancel out.
-            let (twin, _) = only_second.remove(at);
-            let keeps_its_own =
-                (second.lineage.has_seen(stamp), stamp) < (first.lineage.has_seen(twin), twin);
-            moves.push((if keeps_its_own { stamp } else { twin }, step));
-        } else if survives(stamp, first, second) {
+        } else if let Some(at) = additions.iter().position(|&(_, same)| same == step) {
+            // A move that both made is one move: a note that both added must not cancel out. It
+            // takes a stamp that the other copy has not seen, which nobody can take for undone.
+            let (twin, _) = additions.remove(at);
+            let ours = (follower.lineage.has_seen(stamp), stamp);
+            let theirs = (leader.lineage.has_seen(twin), twin);
+            moves.push((ours.min(theirs).1, step));
+        } else if !follower.has_undone(stamp, leader) {
             moves.push((stamp, step));
         }
     }
-    only_second.retain(|&(stamp, _)| survives(stamp, second, first));
-    [moves, only_second]
+    additions.retain(|&(stamp, _)| !leader.has_undone(stamp, follower));
+    (moves, additions)
+}
+
+/// Puts the follower's additions after the other moves. But one that the follower has before a move
+/// in the same cell stays before it: an erasure must not hit a digit that was written over it.
+fn add_in_order<'a>(
+    moves: &mut Vec<StampedMove<'a>>,
+    additions: &[StampedMove<'a>],
+    follower: &Session,
+) {
+    let mut first_addition = moves.len();
+    for &(stamp, step) in additions.iter().rev() {
+        let later = follower.stamped_moves().skip_while(|&(other, _)| other != stamp);
+        let bound: Vec<_> = later.filter(|(_, other)| depend_on_order(step, other)).collect();
+        let at = moves[..first_addition].iter().position(|other| bound.contains(other));
+        moves.insert(at.unwrap_or(first_addition), (stamp, step));
+        first_addition += usize::from(at.is_some());
+    }
+}
+
+fn depend_on_order(a: &Move, b: &Move) -> bool {
+    let resets = |step| matches!(step, &Move::Restart | &Move::ReturnToBookmark);
+    resets(a) || resets(b) || !(a.touches().0 & b.touches().0).is_empty()
+}
+
+/// Plays the moves on an empty board, and counts those that the rules refuse.
+fn replay(session: &mut Session, moves: Vec<StampedMove>) -> usize {
+    session.game = Game::new(session.puzzle().clone());
+    session.lineage.stamps.clear();
+    let mut refused = 0;
+    for (stamp, step) in moves {
+        match session.game.play(step.clone()) {
+            Ok(true) => session.lineage.stamps.push(stamp),
+            Ok(false) => {}
+            Err(_) => refused += 1,
+        }
+    }
+    refused
 }
 
 /// Time and aid are never forgotten, unless the game was started over since.
-fn details(first: &Session, second: &Session) -> Details {
-    let (a, b) = (first.details, second.details);
+fn details(leader: &Session, follower: &Session) -> Details {
+    let (a, b) = (leader.details, follower.details);
     let level = a.level.or(b.level);
-    if a.round > b.round && !has_news(second, first) {
+    if a.round > b.round && !follower.has_news_for(leader) {
         return Details { level, ..a };
     }
     let round = a.round.max(b.round);

@@ -1,5 +1,6 @@
 //! A game, with everything about it that is not a move.
 
+mod clashes;
 mod copy;
 mod lineage;
 mod meeting;

@@ -1,4 +1,5 @@
 use super::{Notice, Status};
+use crate::app::saves::Store;
 use crate::app::ui::{Node, node};
 use crate::words::{Phrase, say};
 
@@ -10,6 +11,7 @@ impl Status {
         standing: Option<Notice>,
         byline: Option<Node>,
         trouble: Option<Notice>,
+        store: &Store,
     ) -> Node {
         let (notice, trouble) = match self.notice.clone().or(standing) {
             None => (trouble.filter(|_| !self.is_trouble_closed), None),
@@ -17,7 +19,8 @@ impl Status {
         };
         let tone = notice.as_ref().map(|notice| notice.tone.name());
         let mut status = node("div").id("status").attr("role", "status");
-        if let Some(Notice { headline, detail, .. }) = notice {
+        if let Some(Notice { headline, mut detail, claim, .. }) = notice {
+            detail.extend(claim.filter(|(key, _)| store.is_kept(key)).map(|(_, words)| words));
             status = status.child(node("strong").key(self.notices_told).text(headline));
             if let Some(byline) = byline {
                 status = status.class("bylined").child(byline);

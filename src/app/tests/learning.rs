@@ -127,7 +127,7 @@ fn progress_from_a_backup_adds_to_what_is_here() {
     let mut tab = Tab::open("learn=naked-pair");
     tab.press("Practise");
     tab.guess_until_right();
-    let backup = Store::new(elsewhere.disk.into_iter().collect(), 0).back_up();
+    let backup = Store::open(elsewhere.disk.into_iter().collect(), 0).back_up().0;
     tab.send(import::Msg::Upload(Upload::Bytes(backup.into())));
     assert_eq!(tab.disk["learned"], "v=1&pages=first-moves,naked-pair&end");
 }

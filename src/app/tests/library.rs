@@ -1,8 +1,9 @@
 //! My games: resuming, deleting, backing up and restoring.
 
+use super::browser::Browser;
 use super::saving::{VERSION_1, key, two_games};
 use super::*;
-use crate::app::{Upload, import, library};
+use crate::app::{Upload, import, library, settings};
 
 impl Tab {
     pub(super) fn backup(&mut self) -> String {
@@ -202,4 +203,55 @@ fn a_damaged_backup_gives_what_it_can_and_says_what_it_could_not() {
         "Restored 1 game. Skipped 1 line, damaged or from a newer version. The file was cut short."
     );
     assert_eq!(Tab::open("").restore("milk"), "That file is not a backup of this game.");
+}
+
+#[test]
+fn clear_solved_can_be_taken_back() {
+    let mut tab = Tab::small();
+    tab.solve();
+    tab.go(&format!("p={OTHER}"));
+    tab.solve();
+    tab.press("New Game");
+    tab.menu("My games");
+    tab.press("Clear solved");
+    assert_eq!(tab.reopen().listed(), 0);
+    tab.press("Bring back solved");
+    assert_eq!((tab.buttons("View").len(), tab.buttons("Bring back solved").len()), (2, 0));
+    assert_eq!((tab.reopen().listed(), tab.wins()), (2, 2));
+}
+
+#[test]
+fn the_list_follows_another_tab_and_a_deleted_game_keeps_its_row() {
+    let mut browser = Browser::small(2);
+    browser.in_tab(0, |tab| tab.menu("My games"));
+    browser.in_tab(1, |tab| {
+        tab.enter(0, 4);
+        tab.go(&format!("p={OTHER}"));
+        tab.wait(1);
+        tab.enter(0, 2);
+    });
+    browser.settle();
+    browser.in_tab(0, |tab| tab.press_nth("Delete", 1));
+    browser.in_tab(1, |tab| tab.enter(2, 3));
+    browser.settle();
+    let list = browser.tabs[0].part("#unfinished-games");
+    let rows: Vec<_> = list.children[0].children.iter().map(text_of).collect();
+    assert!(rows[0].contains("8 to go") && rows[1].contains("deleted"), "{rows:?}");
+}
+
+#[test]
+fn back_up_and_restore_say_what_they_did() {
+    let mut first = Tab::open_with("", two_games());
+    first.send(settings::Msg::Mistakes(true));
+    let backup = first.backup();
+    assert_eq!(
+        first.text("#games-report"),
+        "Downloading a backup with 2 games, your statistics and your settings."
+    );
+    assert_eq!(
+        Tab::open("").restore(&backup),
+        "Restored 2 games. Its settings now apply. \
+         “Show mistakes at once” is now on, which counts as aid."
+    );
+    assert_eq!(first.restore(&backup), "Restored 0 games. 2 games were here already.");
 }

@@ -7,6 +7,7 @@ use crate::core::testing::seeded;
 
 pub(super) const VERSION_1: &str = include_str!("../../../tests/fixtures/saves/version-1.txt");
 const VERSION_2: &str = include_str!("../../../tests/fixtures/saves/version-2.txt");
+const WINS_AND_SETTINGS: &str = "Its wins were added to your statistics. Its settings now apply.";
 
 pub(super) fn key(line: &str) -> String {
     format!("game:{line}")
@@ -27,7 +28,7 @@ fn version_1_opens_whole_from_storage_and_from_a_backup() {
     let entries = VERSION_1.lines().skip(1).filter_map(|line| line.split_once(' '));
     let from_storage = Tab::open_with("", entries.map(|(k, v)| (k.into(), v.into())).collect());
     let mut from_backup = Tab::open("");
-    assert_eq!(from_backup.restore(VERSION_1), "Restored 2 games.");
+    assert_eq!(from_backup.restore(VERSION_1), format!("Restored 2 games. {WINS_AND_SETTINGS}"));
     from_backup.go(&format!("p={SMALL}"));
 
     for mut tab in [from_storage, from_backup] {
@@ -55,7 +56,7 @@ fn version_2_opens_whole_from_storage_and_from_a_backup() {
     let entries = VERSION_2.lines().skip(1).filter_map(|line| line.split_once(' '));
     let from_storage = Tab::open_with("", entries.map(|(k, v)| (k.into(), v.into())).collect());
     let mut from_backup = Tab::open("");
-    assert_eq!(from_backup.restore(VERSION_2), "Restored 1 game.");
+    assert!(from_backup.restore(VERSION_2).starts_with("Restored 1 game. Its wins"));
     from_backup.press("Resume");
 
     for mut tab in [from_storage, from_backup] {
@@ -237,16 +238,49 @@ fn a_link_with_too_many_moves_is_refused_with_the_limit() {
 }
 
 #[test]
-fn a_newer_save_stays_where_it_is_and_moves_are_kept_beside_it() {
-    let newer = "v=4&who-knows".to_owned();
-    let disk = Disk::from([(key(SMALL), newer.clone()), ("settings".into(), newer.clone())]);
-    let mut tab = Tab::open_with(&format!("p={SMALL}"), disk);
-    assert!(tab.text("#status").contains("newer version"));
+fn a_tab_that_meets_a_newer_save_asks_to_be_reloaded_and_overwrites_nothing() {
+    let newer = Disk::from([key(SMALL), "settings".into()].map(|key| (key, "v=99&new".into())));
+    let at_the_start = Tab::open_with(&format!("p={SMALL}"), newer.clone());
+    let mut on_writing = Tab::small();
+    on_writing.enter(1, 1);
+    on_writing.disk.extend(newer.clone());
+
+    for mut tab in [at_the_start, on_writing] {
+        tab.enter(0, 4);
+        tab.send(crate::app::settings::Msg::Timer(false));
+        tab.wait(3);
+        let status = tab.text("#status");
+        assert!(status.starts_with("This game cannot be saved.") && status.contains("Reload"));
+        tab.press("New Game");
+        tab.send(StorageNews::Recovered(two_games().into_iter().collect()));
+        assert!(newer.iter().all(|(key, value)| tab.disk[key] == *value));
+        assert!(!tab.disk.keys().any(|key| key.starts_with("aside:")));
+        assert!(tab.backup().contains("settings v=99&new"));
+    }
+}
+
+#[test]
+fn moves_that_a_released_tab_kept_beside_a_newer_save_are_taken_back() {
+    let mut disk = two_games();
+    let mut beside = Tab::small();
+    beside.enter(15, 2);
+    disk.insert(format!("aside:0:{}", key(SMALL)), beside.disk[&key(SMALL)].clone());
+    let mut tab = Tab::open_with("", disk);
+    tab.wait(1);
+    assert_eq!(tab.reopen().line(), "4.....4112.....2");
+    assert!(!tab.disk.keys().any(|key| key.starts_with("aside:")));
+}
+
+#[test]
+fn full_storage_is_said_to_lose_moves_only_while_there_is_no_reserve() {
+    let mut tab = Tab::small();
+    tab.is_full = true;
     tab.enter(0, 4);
-    tab.send(crate::app::settings::Msg::Timer(false));
-    tab.wait(3);
-    assert_eq!([&tab.disk[&key(SMALL)], &tab.disk["settings"]], [&newer; 2]);
-    assert_eq!(tab.reopen().line(), "4.....4112......");
+    for (is_working, words) in [(true, "Your moves are kept"), (false, "This game cannot be saved")]
+    {
+        tab.send(StorageNews::Reserve(is_working));
+        assert!(tab.text("#status").starts_with(words), "{}", tab.text("#status"));
+    }
 }
 
 #[test]

@@ -163,3 +163,14 @@ fn a_deleted_game_stays_deleted_whatever_a_stale_tab_does() {
     assert_eq!(Tab::open_with(&browser.address, browser.disk.clone()).line(), ".1....4112......");
     assert!(browser.tabs[2].text("#status").contains("deleted"));
 }
+
+#[test]
+fn an_erasure_never_hits_a_digit_that_another_tab_wrote_over_the_erased_one() {
+    let mut browser = Browser::small(2);
+    browser.in_tab(0, |tab| tab.enter(0, 3));
+    browser.deliver(1);
+    browser.in_tab(1, |tab| tab.enter(0, 4));
+    browser.in_tab(0, |tab| tab.press("Erase"));
+    browser.in_tab(1, |tab| tab.enter(1, 1));
+    assert_eq!(browser.line(), "41....4112......");
+}
