@@ -34,7 +34,7 @@ pub(super) fn blocks(size: Size, all: &[House]) -> Vec<Block> {
         let most = match kind {
             HouseKind::Row | HouseKind::Column => size.side() - 1,
             HouseKind::Box | HouseKind::Zone => MOST_BOXES,
-            HouseKind::Diagonal => 1,
+            HouseKind::Diagonal | HouseKind::Region | HouseKind::Group => 1,
         };
         for house in all.iter().filter(|it| it.kind == kind && houses.len() < most) {
             let is_beside = !(surroundings[house.id] & cells).is_empty() && !houses.contains(house);

@@ -2,10 +2,20 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Digit, Grid, Position, Refusal};
+use super::{BrokenClue, Digit, Grid, Position, Refusal};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Digits that break a rule together, such as two alike in one row.
+///
+/// ```
+/// use sudoku_wasm::core::{Puzzle, PuzzleError};
+///
+/// let Err(PuzzleError::Clash(clash)) = Puzzle::new("1..1............".parse()?) else {
+///     panic!("the top row has two 1s");
+/// };
+/// assert_eq!(clash.positions().map(|at| at.column), [0, 3]);
+/// # Ok::<(), sudoku_wasm::core::LineError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Clash {
     /// The digit at `first`, and why it would be refused there.
@@ -33,6 +43,14 @@ impl From<&Clash> for Phrase {
         let place = match refusal {
             Refusal::CageSum(at, sum) => return say!(clash_sum, at, sum),
             Refusal::OutOfOrder(_) => return say!(clash_order, first, second),
+            Refusal::Clue(BrokenClue { kind, size, .. }) => {
+                return say!(
+                    clash_clue,
+                    at = first,
+                    title = (kind.title)(),
+                    rule = (kind.rule)(size)
+                );
+            }
             Refusal::InRow(_) => "row",
             Refusal::InColumn(_) => "column",
             Refusal::InZone(_) => "zone",
@@ -49,7 +67,7 @@ error_in_english!(Clash);
 
 impl Grid {
     /// Whether every cell is filled, every row, column and box holds each digit once, and any
-    /// extra rules are kept.
+    /// extra rules are kept. A puzzle whose line has its setter's answer is solved by that alone.
     ///
     /// ```
     /// use sudoku_wasm::core::Grid;
@@ -60,7 +78,10 @@ impl Grid {
     /// # Ok::<(), sudoku_wasm::core::LineError>(())
     /// ```
     pub fn is_solved(&self) -> bool {
-        self.values().iter().all(Option::is_some) && self.clash().is_none()
+        let is_answer = |answer: &[Digit]| self.values().iter().flatten().eq(answer);
+        self.values().iter().all(Option::is_some)
+            && self.layout().rules().answer().is_none_or(is_answer)
+            && self.clash().is_none()
     }
 
     /// The first clash in reading order.

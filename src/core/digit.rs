@@ -80,6 +80,12 @@ impl DigitSet {
         Self(((1u32 << count) - 1) as u16)
     }
 
+    /// The digits that are in any of the sets.
+    #[inline]
+    pub fn union(sets: impl Iterator<Item = Self>) -> Self {
+        sets.fold(Self::EMPTY, BitOr::bitor)
+    }
+
     /// The inverse of [`Self::bits`].
     #[inline]
     pub fn from_bits(bits: u16) -> Self {

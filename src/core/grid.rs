@@ -3,7 +3,6 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::rules::twin_among;
 use super::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Refusal, Size};
 
 /// A board of values, some perhaps missing. It may break the rules: see [`Puzzle`](super::Puzzle).
@@ -99,27 +98,30 @@ impl Grid {
     /// Refuses a digit that visibly breaks a rule: that of the row, else the column, else the box,
     /// else an extra one.
     pub(crate) fn check_placement(&self, cell: Cell, digit: Digit) -> Result<(), Refusal> {
-        let new = Candidate { cell, digit };
         let in_house = self.layout.houses_of(cell).find_map(|house| {
-            let twin = twin_among(house.cells, self.values(), new)?;
-            Some(Refusal::in_house(house.kind, self.layout.position(twin), self.size()))
+            let twin = house.cells.iter().find(|&it| it != cell && self[it] == Some(digit))?;
+            Refusal::in_house(house.kind, self.layout.position(twin), self.size())
         });
-        in_house.or_else(|| self.rule_refusal(new)).map_or(Ok(()), Err)
+        in_house.or_else(|| self.rule_refusal(Candidate { cell, digit })).map_or(Ok(()), Err)
     }
 
     /// The digits that stand in the way of a refused one.
     pub(crate) fn in_the_way(&self, refusal: Refusal) -> CellSet {
         let cell = |at: Position| self.layout.cell_at(at.row, at.column);
-        if let Refusal::CageSum(head, _) = refusal {
-            let cage = cell(head).and_then(|head| self.layout.cage_of(head));
-            return cage.map_or(CellSet::EMPTY, |cage| cage.cells & self.filled());
+        match refusal {
+            Refusal::Clue(broken) => broken.at_fault,
+            Refusal::CageSum(head, _) => {
+                let cage = cell(head).and_then(|head| self.layout.cage_of(head));
+                cage.map_or(CellSet::EMPTY, |cage| cage.cells & self.filled())
+            }
+            _ => refusal.blocker().and_then(cell).into_iter().collect(),
         }
-        refusal.blocker().and_then(cell).into_iter().collect()
     }
 
     fn rule_refusal(&self, new: Candidate) -> Option<Refusal> {
-        let mut rules = self.layout.rules().constraints();
-        rules.find_map(|rule| rule.refuses(self.size(), self.values(), new))
+        self.layout.parts_at(new.cell).find_map(|(clue, part)| {
+            Some(Refusal::of_part(clue, part, part.at_fault(self.values(), new)?, self.size()))
+        })
     }
 }
 

@@ -1,4 +1,4 @@
-//! The geometry of a board, as data.
+//! The geometry of a board, and the parts of its clues, as data.
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
@@ -6,15 +6,15 @@ use std::sync::{Arc, OnceLock};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::blocks::{Block, blocks};
-use super::rules::{Cage, Constraint, Killer, Rules, Thermo, Thermometer};
-use super::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size, Variant};
+use super::rules::{Cage, Clue, Kind, Part, Path, Rules, Setting, Shape};
+use super::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
 
 /// Why two cells must differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Bond {
     House(House),
-    /// They are a knight's move apart, in one cage, or on one thermometer.
-    Rule(Variant),
+    /// A clue of this kind allows them no digit in common.
+    Rule(&'static Kind),
 }
 
 /// A board's size and rules, and the houses and peers that follow. Clones share one set of tables.
@@ -30,6 +30,10 @@ struct Tables {
     houses: Vec<House>,
     house_ids_by_cell: Vec<Vec<usize>>,
     peers_by_cell: Vec<CellSet>,
+    /// Each with the place of its clue among the rules.
+    parts: Vec<(usize, Part)>,
+    part_ids_by_cell: OnceLock<Vec<Vec<usize>>>,
+    cages: Vec<Cage>,
     blocks: OnceLock<Vec<Block>>,
 }
 
@@ -44,37 +48,54 @@ impl Layout {
     /// The rules must have been made for this size.
     pub fn new(size: Size, rules: Rules) -> Self {
         let cells: CellSet = (0..size.cell_count()).map(Cell::from_index).collect();
-        let houses = houses(size, &rules);
+        let zones = rules.zones();
+        let boxes = if zones.is_none() { boxes(size) } else { Vec::new() };
+        let setting =
+            Setting { size, boxes: zones.as_ref().unwrap_or(&boxes), clues: rules.clues() };
+        let mut parts = Vec::new();
+        for (index, clue) in rules.clues().iter().enumerate() {
+            parts.extend((clue.kind.parts)(clue, &setting).into_iter().map(|part| (index, part)));
+        }
+        let houses = houses(size, &boxes, &parts);
         let mut house_ids_by_cell = vec![Vec::new(); cells.len()];
         let mut peers_by_cell = vec![CellSet::EMPTY; cells.len()];
+        let mut make_peers = |group: CellSet| {
+            group.iter().for_each(|cell| peers_by_cell[cell.index()] |= group - cell.into());
+        };
         for house in &houses {
-            for cell in house.cells {
-                house_ids_by_cell[cell.index()].push(house.id);
-                peers_by_cell[cell.index()] |= house.cells;
+            house.cells.iter().for_each(|cell| house_ids_by_cell[cell.index()].push(house.id));
+            make_peers(house.cells);
+        }
+        let mut bound_by_houses_alone =
+            if rules.answer().is_some() { CellSet::EMPTY } else { cells };
+        for (_, part) in &parts {
+            if part.forbids_twins() {
+                make_peers(part.cells());
+            }
+            if !matches!(part, Part::House(HouseKind::Zone | HouseKind::Diagonal, _)) {
+                bound_by_houses_alone -= part.cells();
             }
         }
-        let mut bound_by_houses_alone = cells;
-        for (cell, peers) in cells.iter().zip(&mut peers_by_cell) {
-            let more =
-                rules.constraints().fold(CellSet::EMPTY, |all, it| all | it.peers(size, cell));
-            if !more.is_empty() {
-                bound_by_houses_alone.remove(cell);
-            }
-            *peers = (*peers | more) - cell.into();
-        }
-        let is_standard = rules == Rules::default();
-        let tables = Tables {
+        let cages = rules.clues().iter().filter(|clue| clue.kind.shape == Shape::Cage);
+        Self(Arc::new(Tables {
             size,
+            is_standard: rules == Rules::default(),
+            cages: cages.map(|clue| Cage { cells: clue.cell_set(), sum: clue.number() }).collect(),
             rules,
-            is_standard,
             cells,
             bound_by_houses_alone,
             houses,
             house_ids_by_cell,
             peers_by_cell,
+            parts,
+            part_ids_by_cell: OnceLock::new(),
             blocks: OnceLock::new(),
-        };
-        Self(Arc::new(tables))
+        }))
+    }
+
+    /// The layout with these clues, if they fit their kinds.
+    pub fn with_clues(size: Size, clues: Vec<Clue>) -> Option<Self> {
+        Some(Self::new(size, Rules::new(size, clues).ok()?))
     }
 
     /// Whether it has no extra rule.
@@ -88,16 +109,42 @@ impl Layout {
         &self.0.rules
     }
 
+    /// Every part, with its clue, in the order of the clues.
+    pub fn parts(&self) -> impl ExactSizeIterator<Item = (&Clue, &Part)> + Clone {
+        (0..self.0.parts.len()).map(|id| self.part(id))
+    }
+
+    /// The part at this place among them all.
+    pub fn part(&self, id: usize) -> (&Clue, &Part) {
+        let (clue, part) = &self.0.parts[id];
+        (&self.rules().clues()[*clue], part)
+    }
+
+    /// The parts that have this cell, in the same order.
+    pub fn parts_at(&self, cell: Cell) -> impl Iterator<Item = (&Clue, &Part)> + Clone {
+        let ids_by_cell = self.0.part_ids_by_cell.get_or_init(|| {
+            let mut ids_by_cell = vec![Vec::new(); self.cells().len()];
+            for (id, (_, part)) in self.parts().enumerate() {
+                part.cells().iter().for_each(|cell| ids_by_cell[cell.index()].push(id));
+            }
+            ids_by_cell
+        });
+        ids_by_cell[cell.index()].iter().map(|&id| self.part(id))
+    }
+
+    /// The killer cages, which share no cell.
     pub fn cages(&self) -> &[Cage] {
-        self.rules().killer.as_ref().map_or(&[], Killer::cages)
+        &self.0.cages
     }
 
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
-        self.rules().killer.as_ref()?.cage_of(cell)
+        self.cages().iter().find(|cage| cage.cells.contains(cell))
     }
 
-    pub fn thermometers(&self) -> &[Thermometer] {
-        self.rules().thermo.as_ref().map_or(&[], Thermo::thermometers)
+    /// The cells of each thermometer, bulb first.
+    pub fn thermometers(&self) -> impl Iterator<Item = &[Cell]> + Clone {
+        let clues = self.rules().clues().iter();
+        clues.filter(|clue| clue.kind.shape == Shape::Line(Path::Short)).map(|clue| &clue.cells[..])
     }
 
     #[inline]
@@ -120,7 +167,7 @@ impl Layout {
         DigitSet::first_n(self.side())
     }
 
-    /// The rows, then the columns, then the boxes or zones, then any diagonals.
+    /// The rows, then the columns, then the boxes or zones, then those of any clues.
     #[inline]
     pub fn houses(&self) -> &[House] {
         &self.0.houses
@@ -157,7 +204,8 @@ impl Layout {
             .filter(move |house| cells.is_subset_of(house.cells))
     }
 
-    /// The cells that no cage, thermometer or knight's move touches.
+    /// The cells that no clue touches, apart from zones and diagonals. Only there can digits swap
+    /// freely. A puzzle that opens as drawn has none, as its other rules are unknown.
     pub fn bound_by_houses_alone(&self) -> CellSet {
         self.0.bound_by_houses_alone
     }
@@ -167,9 +215,9 @@ impl Layout {
         if !self.peers(a).contains(b) {
             return None;
         }
-        let binds = |rule: &&dyn Constraint| rule.peers(self.size(), a).contains(b);
+        let binds = |(_, part): &(_, &Part)| part.forbids_twins() && part.cells().contains(b);
         let house = self.houses_of(a).find(|house| house.cells.contains(b));
-        let rule = || Some(Bond::Rule(self.rules().constraints().find(binds)?.variant()));
+        let rule = || Some(Bond::Rule(self.parts_at(a).find(binds)?.0.kind));
         house.copied().map(Bond::House).or_else(rule)
     }
 
@@ -193,28 +241,38 @@ impl Layout {
     }
 }
 
-fn houses(size: Size, rules: &Rules) -> Vec<House> {
-    let group = |index_at: &dyn Fn(Position) -> usize| {
-        let mut groups = vec![CellSet::EMPTY; size.side()];
-        for cell in (0..size.cell_count()).map(Cell::from_index) {
-            groups[index_at(Position::of(cell, size))].insert(cell);
-        }
-        groups
-    };
+/// The cells of a board, in as many groups as a side has cells.
+fn grouped(size: Size, index_at: &dyn Fn(Position) -> usize) -> Vec<CellSet> {
+    let mut groups = vec![CellSet::EMPTY; size.side()];
+    for cell in (0..size.cell_count()).map(Cell::from_index) {
+        groups[index_at(Position::of(cell, size))].insert(cell);
+    }
+    groups
+}
+
+fn boxes(size: Size) -> Vec<CellSet> {
     let (rows, columns) = size.box_shape();
     let boxes_across = size.side() / columns;
-    let mut families = vec![
-        (HouseKind::Row, group(&|at| at.row)),
-        (HouseKind::Column, group(&|at| at.column)),
-        (HouseKind::Box, group(&|at| at.row / rows * boxes_across + at.column / columns)),
-    ];
-    for family in rules.constraints().filter_map(|rule| rule.houses(size)) {
-        if family.0.is_box() { families[2] = family } else { families.push(family) }
-    }
-    let mut houses = Vec::new();
-    for (kind, groups) in families {
-        for (index, cells) in groups.into_iter().enumerate() {
-            houses.push(House { kind, id: houses.len(), index, cells });
+    grouped(size, &|at| at.row / rows * boxes_across + at.column / columns)
+}
+
+fn houses(size: Size, boxes: &[CellSet], parts: &[(usize, Part)]) -> Vec<House> {
+    let mut houses: Vec<House> = Vec::new();
+    let mut add = |kind, cells| {
+        let index = houses.iter().filter(|house| house.kind == kind).count();
+        houses.push(House { kind, id: houses.len(), index, cells });
+    };
+    grouped(size, &|at| at.row).into_iter().for_each(|row| add(HouseKind::Row, row));
+    grouped(size, &|at| at.column).into_iter().for_each(|column| add(HouseKind::Column, column));
+    boxes.iter().for_each(|&cells| add(HouseKind::Box, cells));
+    for takes_the_place_of_boxes in [true, false] {
+        for (_, part) in parts {
+            match *part {
+                Part::House(kind, cells) if kind.is_box() == takes_the_place_of_boxes => {
+                    add(kind, cells)
+                }
+                _ => {}
+            }
         }
     }
     houses

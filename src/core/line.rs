@@ -138,8 +138,8 @@ mod tests {
 
     #[test]
     fn an_unknown_rule_is_refused_by_name() {
-        let error = "................~sandwich-3_0001".parse::<Grid>().unwrap_err();
-        assert_eq!(error.to_string(), "This game does not know the rule \"sandwich\".");
+        let error = "................~fog-3_0001".parse::<Grid>().unwrap_err();
+        assert_eq!(error.to_string(), "This game does not know the rule \"fog\".");
     }
 
     #[test]

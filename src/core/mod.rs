@@ -44,7 +44,7 @@ pub use logic::{Grade, Technique, grade};
 pub use position::Position;
 pub use puzzle::{Puzzle, PuzzleError};
 pub use rotation::{NotSquare, rotate_clockwise};
-pub use rules::{Refusal, RuleError, Variant};
+pub use rules::{BrokenClue, Refusal, RuleError, Variant};
 pub use search::{Undecided, count_solutions, solve};
 pub use size::Size;
 

@@ -19,6 +19,8 @@ pub struct Position {
 impl Position {
     /// Steps to the cells that share a side, as rows down and columns across.
     pub(crate) const SIDES: [(isize, isize); 4] = [(-1, 0), (0, -1), (0, 1), (1, 0)];
+    /// Steps to the cells that share only a corner.
+    pub(crate) const CORNERS: [(isize, isize); 4] = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
 
     #[inline]
     pub(crate) fn of(cell: Cell, size: Size) -> Self {

@@ -59,11 +59,12 @@ pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {
 /// A solved grid with a random mix of extra rules, all of which it keeps.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn mixed_rules(size: super::Size, random: &mut super::Random) -> super::Grid {
-    use super::rules::{AntiKnight, Cage, Diagonal, Jigsaw, Killer, Rules, Thermo};
-    use super::{Cell, CellSet, Grid, Layout, search};
+    use super::rules::Clue;
+    use super::rules::kinds::{chess, diagonal, killer, thermo, zones};
+    use super::{Cell, CellSet, Layout, search};
 
-    let mut cells: Vec<Cell> = Layout::of(size).cells().iter().collect();
-    let (mut rules, solution) = loop {
+    let cells: Vec<Cell> = Layout::of(size).cells().iter().collect();
+    let (mut clues, solution) = loop {
         let mut labels = vec!['-'; cells.len()];
         for house in Layout::of(size).houses().iter().filter(|house| house.kind.is_box()) {
             house
@@ -72,14 +73,14 @@ pub(crate) fn mixed_rules(size: super::Size, random: &mut super::Random) -> supe
                 .for_each(|it| labels[it.index()] = Digit::from_index(house.index).symbol());
         }
         (0..2).for_each(|_| labels.swap(random.below(cells.len()), random.below(cells.len())));
-        let rules = Rules {
-            antiknight: (random.below(4) == 0).then_some(AntiKnight),
-            diagonal: (random.below(3) == 0).then_some(Diagonal),
-            jigsaw: Jigsaw::new(size, &labels).ok().filter(|_| random.below(2) == 0),
-            ..Rules::default()
-        };
-        if let Ok(solution) = search::random_solution(&Layout::new(size, rules.clone()), random) {
-            break (rules, solution);
+        let labels: Vec<_> = labels.into_iter().map(Some).collect();
+        let mut clues = Vec::new();
+        clues.extend((random.below(4) == 0).then(|| Clue::flag(&chess::ANTIKNIGHT)));
+        clues.extend((random.below(3) == 0).then(|| Clue::flag(&diagonal::DIAGONAL)));
+        clues.extend((random.below(2) == 0).then(|| Clue::map(&zones::JIGSAW, &labels)));
+        let layout = Layout::with_clues(size, clues.clone()).expect("sound clues");
+        if let Ok(solution) = search::random_solution(&layout, random) {
+            break (clues, solution);
         }
     };
     let layout = solution.layout();
@@ -101,7 +102,7 @@ pub(crate) fn mixed_rules(size: super::Size, random: &mut super::Random) -> supe
         };
         if !caged.contains(start) {
             let cells: CellSet = grow(start, &is_new).into_iter().collect();
-            cages.push(Cage { cells, sum: solution.digits_in(cells).sum() });
+            cages.push(Clue::new(&killer::KILLER, cells).with(solution.sum_of(cells)));
             caged |= cells;
         }
         thermometers
@@ -110,9 +111,7 @@ pub(crate) fn mixed_rules(size: super::Size, random: &mut super::Random) -> supe
     let (share_of_cages, share_of_thermometers) = (random.below(3), random.below(2));
     cages.retain(|_| random.below(2) < share_of_cages);
     thermometers.retain(|cells| cells.len() > 1 && random.below(5) < share_of_thermometers);
-    rules.killer = Killer::new(size, cages).ok().filter(|it| !it.cages().is_empty());
-    rules.thermo = Thermo::new(size, thermometers).ok().filter(|it| !it.thermometers().is_empty());
-    let mut grid = Grid::empty(Layout::new(size, rules));
-    cells.drain(..).for_each(|cell| grid[cell] = solution[cell]);
-    grid
+    clues.append(&mut cages);
+    clues.extend(thermometers.into_iter().map(|cells| Clue::new(&thermo::THERMO, cells)));
+    solution.under(Layout::with_clues(size, clues).expect("sound clues"))
 }

@@ -9,7 +9,8 @@ refusal-in-diagonal = عذرًا، هذا الرقم موجود في القطر!
 refusal-knights-move = عذرًا، هذا الرقم موجود على بُعد نقلة حصان!
 refusal-in-cage = عذرًا، هذا الرقم موجود في القفص!
 refusal-cage-sum = عذرًا، يجب أن يكون مجموع القفص { $sum }!
-refusal-out-of-order = عذرًا، يجب أن تتصاعد الأرقام بدءًا من مستودع الميزان!
+refusal-out-of-order = عذرًا، يجب أن تتصاعد الأرقام بدءًا من مستودع ميزان الحرارة!
+refusal-clue = عذرًا، هذا يخالف قاعدة «{ $title }»! { $rule }
 
 clash =
     الرقم { $digit } في { $first } والرقم { $digit } في { $second } { $place ->
@@ -23,6 +24,7 @@ clash =
     }.
 clash-sum = لا يمكن أن يكون مجموع أرقام القفص الواقع عند { $at } مساويًا للعدد { $sum }.
 clash-order = الرقمان في { $first } وفي { $second } لا يتصاعدان بدءًا من مستودع ميزان الحرارة.
+clash-clue = الرقم في { $at } يخالف قاعدة «{ $title }». { $rule }
 
 line-length = عدد خلايا اللغز 16 أو 36 أو 81 أو 144 أو 256، لكنه هنا { $cells }.
 line-symbol = في الخلية { $cell } الرمز «{ "\u2066" }{ $symbol }{ "\u2069" }»، وهو ليس من قيم لغز بحجم { $size }.
@@ -30,18 +32,22 @@ line-symbol = في الخلية { $cell } الرمز «{ "\u2066" }{ $symbol }{ 
 rule-unknown = لا تعرف هذه اللعبة القاعدة «{ "\u2066" }{ $name }{ "\u2069" }».
 rule-repeated = القاعدة «{ $rule }» مذكورة مرتين.
 rule-unreadable =
-    صيغة القاعدة «{ $rule }» غير صحيحة. { $rule ->
-        [killer] يُكتب كل قفص بمجموعه ثم خلاياه، مثل «{ "\u2066" }killer-3_0001{ "\u2069" }».
-        [thermo] يُكتب كل ميزان حرارة بخلاياه بدءًا من المستودع، مثل «{ "\u2066" }thermo-000102{ "\u2069" }».
-        [jigsaw] تُكتب بعد اسمها شَرطة، ثم رمز لمنطقة كل خلية.
-       *[other] يجب ألا يلي اسمَها شيء.
+    صيغة القاعدة «{ $rule }» غير سليمة. { $shape ->
+        [flag] لا يجوز أن يتبع اسمَها شيء.
+        [map] تحتاج إلى شرطة ثم رمز لمنطقة كل خلية.
+       *[clues] كل دليل شرطة ثم أعداده إن وُجدت ثم خلاياه، مثل «{ "\u2066" }killer-3_0001{ "\u2069" }» أو «{ "\u2066" }thermo-000102{ "\u2069" }».
     }
+rule-answer = يجب أن يكون عدد الأرقام في حل لغز { $size } هو { $needed }، وكلها من أرقامه.
+rule-too-large = الحد الأقصى لعدد الخلايا التي تذكرها أدلة اللغز { $limit }.
+rule-too-many = الحد الأقصى لأدلة النوع الواحد ({ $clue }) في لغز { $size } هو { $limit }.
 rule-off-the-board = تذكر القاعدة «{ $rule }» الخلية { $cell }، وهي خارج شبكة { $size }.
-rule-cell-twice =
-    { $rule ->
-        [killer] يذكر أحد الأقفاص الخلية الواقعة في { $at } مرتين.
-       *[thermo] يمر أحد موازين الحرارة بالخلية الواقعة في { $at } مرتين.
-    }
+rule-cell-twice = أحد الأدلة ({ $clue }) يمر مرتين عبر { $at }.
+rule-no-cells = أحد الأدلة ({ $clue }) بلا خلايا.
+rule-exact-length = عدد خلايا الدليل عند { $at } ({ $clue }) هو { $found } بدلًا من { $needed }.
+rule-length = يجب أن يكون عدد خلايا الدليل عند { $at } ({ $clue }) من { $least } إلى { $most }، لكنه { $found }.
+rule-gap = أحد الأدلة ({ $clue }) منقطع بين { $from } و{ $to }، وهما غير متلامستين.
+rule-misshapen = خلايا الدليل عند { $at } ({ $clue }) ليست مرتبة كما تتطلب القاعدة.
+rule-number = لا يمكن أن يحمل الدليل عند { $at } ({ $clue }) العدد { $number }.
 rule-zone-labels =
     يحدد اللغز غير المنتظم بحجم { $size } مناطق { $needed ->
         [one] خلية واحدة
@@ -59,17 +65,5 @@ rule-impossible-sum =
         [many] لا يوجد { $cells } رقمًا مختلفًا مجموعها
        *[other] لا يوجد { $cells } رقم مختلف مجموعها
     } { $sum }.
-rule-too-many-thermometers = أقصى عدد لموازين الحرارة في لغز بحجم { $size } هو { $limit }.
-rule-thermometer-length = يجب أن يكون عدد خلايا ميزان الحرارة الواقع عند { $at } من 2 إلى { $limit }، لكنه { $found }.
-rule-broken-thermometer = ينقطع أحد موازين الحرارة بين { $from } و{ $to }، فالخليتان غير متجاورتين.
 
-variant-name =
-    { $variant ->
-       *[standard] عادي
-        [diagonal] قطري
-        [jigsaw] غير منتظم
-        [antiknight] ضد الحصان
-        [killer] القاتل
-        [thermo] حراري
-    }
 variant-not-offered = ليس في النوع «{ $name }» ألغاز بحجم { $size } ومستوى «{ $level }».

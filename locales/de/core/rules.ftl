@@ -10,6 +10,7 @@ refusal-knights-move = Diese Ziffer steht leider schon einen Springerzug entfern
 refusal-in-cage = Diese Ziffer steht leider schon im Käfig!
 refusal-cage-sum = Das geht leider nicht: Der Käfig muss { $sum } ergeben!
 refusal-out-of-order = Das geht leider nicht: Die Ziffern müssen vom Kolben aus ansteigen!
+refusal-clue = Das verletzt leider eine Regel ({ $title })! { $rule }
 
 clash =
     Die { $digit } in { $first } und die { $digit } in { $second } stehen { $place ->
@@ -23,6 +24,7 @@ clash =
     }.
 clash-sum = Die Ziffern im Käfig bei { $at } können nicht { $sum } ergeben.
 clash-order = Die Ziffern in { $first } und { $second } steigen nicht vom Kolben ihres Thermometers aus an.
+clash-clue = Die Ziffer in { $at } verletzt eine Regel ({ $title }). { $rule }
 
 line-length = Ein Rätsel hat 16, 36, 81, 144 oder 256 Felder, dieses aber { $cells }.
 line-symbol = In Feld { $cell } steht „{ $symbol }“. Das ist kein Wert eines { $size }-Rätsels.
@@ -30,18 +32,22 @@ line-symbol = In Feld { $cell } steht „{ $symbol }“. Das ist kein Wert eines
 rule-unknown = Dieses Spiel kennt die Regel „{ $name }“ nicht.
 rule-repeated = Die Regel „{ $rule }“ ist doppelt angegeben.
 rule-unreadable =
-    Die Regel „{ $rule }“ ist fehlerhaft. { $rule ->
-        [killer] Jeder Käfig besteht aus einer Summe und seinen Feldern, wie in „killer-3_0001“.
-        [thermo] Jedes Thermometer besteht aus seinen Feldern, vom Kolben aus, wie in „thermo-000102“.
-        [jigsaw] Sie braucht einen Bindestrich und dann für jedes Feld die Kennung seines Gebiets.
-       *[other] Auf ihren Namen darf nichts folgen.
+    Die Regel „{ $rule }“ ist fehlerhaft geschrieben. { $shape ->
+        [flag] Auf ihren Namen darf nichts folgen.
+        [map] Sie braucht einen Bindestrich und dann für jedes Feld die Kennung seines Gebiets.
+       *[clues] Jeder Hinweis besteht aus einem Bindestrich, etwaigen Zahlen und seinen Feldern, wie in „killer-3_0001“ oder „thermo-000102“.
     }
+rule-answer = Die Lösung eines { $size }-Rätsels muss aus { $needed } seiner Ziffern bestehen.
+rule-too-large = Die Hinweise eines Rätsels dürfen zusammen höchstens { $limit } Felder nennen.
+rule-too-many = Ein { $size }-Rätsel darf höchstens { $limit } Hinweise einer Art haben ({ $clue }).
 rule-off-the-board = Die Regel „{ $rule }“ nennt das Feld { $cell }, das außerhalb des { $size }-Gitters liegt.
-rule-cell-twice =
-    { $rule ->
-        [killer] Ein Killer-Käfig nennt { $at } zweimal.
-       *[thermo] Ein Thermometer läuft zweimal durch { $at }.
-    }
+rule-cell-twice = Ein Hinweis ({ $clue }) nennt { $at } zweimal.
+rule-no-cells = Ein Hinweis ({ $clue }) hat keine Felder.
+rule-exact-length = Der Hinweis bei { $at } ({ $clue }) hat die falsche Zahl an Feldern: { $found } statt { $needed }.
+rule-length = Der Hinweis bei { $at } ({ $clue }) braucht { $least } bis { $most } Felder, hat aber { $found }.
+rule-gap = Ein Hinweis ({ $clue }) ist zwischen { $from } und { $to } unterbrochen: Die Felder berühren sich nicht.
+rule-misshapen = Die Felder des Hinweises bei { $at } ({ $clue }) liegen nicht so, wie die Regel es verlangt.
+rule-number = Der Hinweis bei { $at } ({ $clue }) kann nicht die Zahl { $number } haben.
 rule-zone-labels = Ein { $size }-Chaos-Sudoku nennt das Gebiet für { $needed } Felder, dieses aber für { $found }.
 rule-zone-size = Das Gebiet bei { $at } braucht { $needed } Felder, hat aber { $found }.
 rule-cages-overlap = Zwei Killer-Käfige überschneiden sich in { $at }.
@@ -50,17 +56,5 @@ rule-impossible-sum =
         [one] Keine Ziffer hat den Wert
        *[other] Keine { $cells } verschiedenen Ziffern ergeben
     } { $sum }.
-rule-too-many-thermometers = Ein { $size }-Rätsel darf höchstens { $limit } Thermometer haben.
-rule-thermometer-length = Das Thermometer bei { $at } braucht 2 bis { $limit } Felder, hat aber { $found }.
-rule-broken-thermometer = Ein Thermometer ist zwischen { $from } und { $to } unterbrochen: Die Felder berühren sich nicht.
 
-variant-name =
-    { $variant ->
-       *[standard] Standard
-        [diagonal] Diagonal
-        [jigsaw] Chaos
-        [antiknight] Anti-Springer
-        [killer] Killer
-        [thermo] Thermo
-    }
 variant-not-offered = In der Variante „{ $name }“ gibt es keine { $size }-Rätsel der Stufe „{ $level }“.

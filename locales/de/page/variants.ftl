@@ -5,14 +5,6 @@ checking-name = Rätsel wird geprüft
 checking-announced = Das Rätsel wird geprüft.
 address-rules = Die Regeln müssen { $names } sein.
 
-rule-statement =
-    { $rule ->
-        [diagonal] Auch die beiden Hauptdiagonalen enthalten jede Ziffer einmal.
-        [jigsaw] Jedes umrandete Gebiet enthält jede Ziffer einmal.
-        [antiknight] Felder im Springerabstand haben nie dieselbe Ziffer.
-        [killer] Käfigziffern sind verschieden und ergeben die Summe.
-       *[thermo] Auf einem Thermometer steigen die Ziffern vom Kolben aus an.
-    }
 cage-pieces = Teile mit demselben Buchstaben bilden einen Käfig.
 
 cage-sets-button = Summen

@@ -12,6 +12,8 @@ refusal-knights-move = Sorry, it is already present a knight's move away!
 refusal-in-cage = Sorry, it is already present in the cage!
 refusal-cage-sum = Sorry, the cage must add up to { $sum }!
 refusal-out-of-order = Sorry, digits must rise from the bulb!
+# $title names a kind of rule, and $rule is the sentence that states it.
+refusal-clue = Sorry, that breaks a rule ({ $title })! { $rule }
 
 ## Givens that break a rule. $first and $second are positions.
 
@@ -27,6 +29,7 @@ clash =
     }.
 clash-sum = The digits in the cage at { $at } cannot add up to { $sum }.
 clash-order = The digits at { $first } and { $second } do not rise from their thermometer's bulb.
+clash-clue = The digit at { $at } breaks a rule ({ $title }). { $rule }
 
 ## Why a line cannot be read
 
@@ -34,22 +37,27 @@ line-length = A puzzle has 16, 36, 81, 144 or 256 cells, but this one has { $cel
 line-symbol = Cell { $cell } is "{ $symbol }", which is not a value of a { $size } puzzle.
 
 ## Why a rule cannot be read. $rule is its name in a line, which is never translated.
+## $clue is the noun of a kind, with no article.
 
 rule-unknown = This game does not know the rule "{ $name }".
 rule-repeated = The rule "{ $rule }" is given twice.
 rule-unreadable =
-    The rule "{ $rule }" is malformed. { $rule ->
-        [killer] Each cage is a sum and its cells, as in "killer-3_0001".
-        [thermo] Each thermometer is its cells from the bulb, as in "thermo-000102".
-        [jigsaw] It takes a hyphen, and then a label for each cell's zone.
-       *[other] Nothing may follow its name.
+    The rule "{ $rule }" is malformed. { $shape ->
+        [flag] Nothing may follow its name.
+        [map] It takes a hyphen, and then a label for each cell's zone.
+       *[clues] Each clue is a hyphen, any numbers and its cells, as in "killer-3_0001" or "thermo-000102".
     }
+rule-answer = The answer of a { $size } puzzle must be { $needed } of its digits.
+rule-too-large = A puzzle's clues may name at most { $limit } cells in all.
+rule-too-many = A { $size } puzzle may have at most { $limit } clues of one kind ({ $clue }).
 rule-off-the-board = The rule "{ $rule }" names the cell { $cell }, which is outside the { $size } grid.
-rule-cell-twice =
-    { $rule ->
-        [killer] A killer cage lists { $at } twice.
-       *[thermo] A thermometer passes through { $at } twice.
-    }
+rule-cell-twice = The { $clue } has { $at } twice.
+rule-no-cells = One { $clue } has no cells.
+rule-exact-length = The { $clue } at { $at } has the wrong number of cells: { $found } in place of { $needed }.
+rule-length = The { $clue } at { $at } needs { $least } to { $most } cells, but has { $found }.
+rule-gap = The { $clue } is broken between { $from } and { $to }, which do not touch.
+rule-misshapen = The cells of the { $clue } at { $at } do not lie as that rule needs.
+rule-number = The { $clue } at { $at } cannot have the number { $number }.
 rule-zone-labels = A { $size } jigsaw gives the zones of { $needed } cells, but this one gives { $found }.
 rule-zone-size = The jigsaw zone at { $at } needs { $needed } cells, but has { $found }.
 rule-cages-overlap = Two killer cages overlap at { $at }.
@@ -58,19 +66,7 @@ rule-impossible-sum =
         [one] no digit is
        *[other] no { $cells } different digits add up to
     } { $sum }.
-rule-too-many-thermometers = A { $size } puzzle may have at most { $limit } thermometers.
-rule-thermometer-length = The thermometer at { $at } needs 2 to { $limit } cells, but has { $found }.
-rule-broken-thermometer = A thermometer is broken between { $from } and { $to }, which do not touch.
 
 ## Variants
 
-variant-name =
-    { $variant ->
-       *[standard] Standard
-        [diagonal] Diagonal
-        [jigsaw] Jigsaw
-        [antiknight] Anti-knight
-        [killer] Killer
-        [thermo] Thermo
-    }
 variant-not-offered = { $name } has no { $size } { $level } puzzles.

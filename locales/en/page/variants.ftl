@@ -6,15 +6,6 @@ checking-name = Checking the puzzle
 checking-announced = Checking the puzzle.
 address-rules = The rules must be { $names }.
 
-# The one sentence that states a puzzle's extra rule.
-rule-statement =
-    { $rule ->
-        [diagonal] Each long diagonal also holds every digit once.
-        [jigsaw] Each outlined zone holds every digit once.
-        [antiknight] Cells a knight's move apart hold different digits.
-        [killer] A cage's digits differ, and add up to its sum.
-       *[thermo] Digits rise along a thermometer, from its bulb.
-    }
 cage-pieces = Pieces with the same letter are one cage.
 
 ## The sets of digits that make a cage's sum. $sets is a list like "1+5, 2+4".

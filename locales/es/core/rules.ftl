@@ -10,6 +10,7 @@ refusal-knights-move = ¡Ese número ya está a un salto de caballo!
 refusal-in-cage = ¡Ese número ya está en la jaula!
 refusal-cage-sum = ¡La jaula tiene que sumar { $sum }!
 refusal-out-of-order = ¡Los números tienen que subir desde el bulbo!
+refusal-clue = ¡Lo siento, eso incumple una regla ({ $title })! { $rule }
 
 clash =
     El { $digit } de { $first } y el { $digit } de { $second } están { $place ->
@@ -23,6 +24,7 @@ clash =
     }.
 clash-sum = Los números de la jaula de { $at } no pueden sumar { $sum }.
 clash-order = Los números de { $first } y de { $second } no suben desde el bulbo de su termómetro.
+clash-clue = El número de { $at } incumple una regla ({ $title }). { $rule }
 
 line-length = Un sudoku tiene 16, 36, 81, 144 o 256 casillas, pero este tiene { $cells }.
 line-symbol = La casilla { $cell } es «{ $symbol }», que no es un valor de un sudoku { $size }.
@@ -30,18 +32,22 @@ line-symbol = La casilla { $cell } es «{ $symbol }», que no es un valor de un 
 rule-unknown = Este juego no conoce la regla «{ $name }».
 rule-repeated = La regla «{ $rule }» aparece dos veces.
 rule-unreadable =
-    La regla «{ $rule }» está mal escrita. { $rule ->
-        [killer] Cada jaula se escribe con su suma y sus casillas, como en «killer-3_0001».
-        [thermo] Cada termómetro se escribe con sus casillas desde el bulbo, como en «thermo-000102».
-        [jigsaw] Lleva un guion y, después, una etiqueta para la zona de cada casilla.
-       *[other] No puede llevar nada después del nombre.
+    La regla «{ $rule }» está mal escrita. { $shape ->
+        [flag] No puede seguir nada a su nombre.
+        [map] Lleva un guion y luego una etiqueta para la zona de cada casilla.
+       *[clues] Cada pista es un guion, sus números si los tiene y sus casillas, como en «killer-3_0001» o «thermo-000102».
     }
+rule-answer = La solución de un sudoku de { $size } debe tener { $needed } de sus números.
+rule-too-large = Las pistas de un sudoku pueden nombrar como mucho { $limit } casillas en total.
+rule-too-many = Un sudoku de { $size } puede tener como mucho { $limit } pistas de un tipo ({ $clue }).
 rule-off-the-board = La regla «{ $rule }» nombra la casilla { $cell }, que está fuera de la cuadrícula { $size }.
-rule-cell-twice =
-    { $rule ->
-        [killer] Una jaula incluye dos veces la casilla de { $at }.
-       *[thermo] Un termómetro pasa dos veces por { $at }.
-    }
+rule-cell-twice = Una pista ({ $clue }) pasa dos veces por { $at }.
+rule-no-cells = Una pista ({ $clue }) no tiene casillas.
+rule-exact-length = La pista de { $at } ({ $clue }) tiene mal el número de casillas: { $found } en vez de { $needed }.
+rule-length = La pista de { $at } ({ $clue }) necesita de { $least } a { $most } casillas, pero tiene { $found }.
+rule-gap = Una pista ({ $clue }) está cortada entre { $from } y { $to }, que no se tocan.
+rule-misshapen = Las casillas de la pista de { $at } ({ $clue }) no están dispuestas como pide esa regla.
+rule-number = La pista de { $at } ({ $clue }) no puede llevar el número { $number }.
 rule-zone-labels = Un sudoku irregular { $size } asigna una zona a cada una de sus { $needed } casillas, pero este lo hace para { $found }.
 rule-zone-size = La zona de { $at } necesita { $needed } casillas, pero tiene { $found }.
 rule-cages-overlap = Dos jaulas se solapan en { $at }.
@@ -50,17 +56,5 @@ rule-impossible-sum =
         [one] ningún número vale
        *[other] no hay { $cells } números distintos que sumen
     } { $sum }.
-rule-too-many-thermometers = Un sudoku { $size } puede tener como máximo { $limit } termómetros.
-rule-thermometer-length = El termómetro de { $at } necesita de 2 a { $limit } casillas, pero tiene { $found }.
-rule-broken-thermometer = Un termómetro se corta entre { $from } y { $to }, que no se tocan.
 
-variant-name =
-    { $variant ->
-       *[standard] Normal
-        [diagonal] Diagonal
-        [jigsaw] Irregular
-        [antiknight] Anticaballo
-        [killer] Killer
-        [thermo] Termo
-    }
 variant-not-offered = La variante { $name } no tiene sudokus { $size } de nivel { $level }.

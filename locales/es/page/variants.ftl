@@ -5,14 +5,6 @@ checking-name = Comprobando el sudoku
 checking-announced = Comprobando el sudoku.
 address-rules = Las reglas deben ser { $names }.
 
-rule-statement =
-    { $rule ->
-        [diagonal] Las dos diagonales principales también llevan cada número una vez.
-        [jigsaw] Cada zona delimitada lleva cada número una vez.
-        [antiknight] Las casillas a un salto de caballo llevan números distintos.
-        [killer] Los números de una jaula son distintos y dan su suma.
-       *[thermo] Los números suben por cada termómetro desde el bulbo.
-    }
 cage-pieces = Las partes con la misma letra forman una sola jaula.
 
 cage-sets-button = Sumas

@@ -5,14 +5,6 @@ checking-name = Vérification de la grille
 checking-announced = Vérification de la grille.
 address-rules = Les règles doivent être { $names }.
 
-rule-statement =
-    { $rule ->
-        [diagonal] Chaque grande diagonale contient aussi chaque chiffre une fois.
-        [jigsaw] Chaque zone délimitée contient chaque chiffre une seule fois.
-        [antiknight] Deux cases à un saut de cavalier ont des chiffres différents.
-        [killer] Les chiffres d’une cage sont différents et font la somme indiquée.
-       *[thermo] Les chiffres d’un thermomètre croissent à partir du bulbe.
-    }
 cage-pieces = Les morceaux portant la même lettre forment une seule cage.
 
 cage-sets-button = Sommes

@@ -5,14 +5,6 @@ checking-name = 問題を確認中
 checking-announced = 問題を確認しています。
 address-rules = ルールは{ $names }にしてください。
 
-rule-statement =
-    { $rule ->
-        [diagonal] 2本の対角線にも、各数字が1つずつ入ります。
-        [jigsaw] 太枠のエリアには、各数字が1つずつ入ります。
-        [antiknight] チェスのナイトの動きで届くマスどうしに、同じ数字は入りません。
-        [killer] ケージ内の数字は重複せず、足すと示された合計になります。
-       *[thermo] 温度計の数字は、球部から順に大きくなります。
-    }
 cage-pieces = 同じ文字の付いた部分は、合わせて1つのケージです。
 
 cage-sets-button = 組合せ

@@ -10,6 +10,7 @@ refusal-knights-move = 相隔一个马步的格子已有这个数字。
 refusal-in-cage = 这个虚线框已有这个数字。
 refusal-cage-sum = 虚线框内的数字之和必须是{ $sum }。
 refusal-out-of-order = 数字必须从球端起递增。
+refusal-clue = 抱歉，这违反了“{ $title }”规则！{ $rule }
 
 clash =
     { $first }的{ $digit }与{ $second }的{ $digit }{ $place ->
@@ -23,6 +24,7 @@ clash =
     }。
 clash-sum = { $at }所在虚线框的数字之和不可能是{ $sum }。
 clash-order = { $first }和{ $second }的数字不符合从温度计球端起递增的规则。
+clash-clue = { $at }的数字违反了“{ $title }”规则。{ $rule }
 
 line-length = 题目应有16、36、81、144或256格，但这道题有{ $cells }格。
 line-symbol = 第{ $cell }格是“{ $symbol }”，不是{ $size }题目的有效数字。
@@ -30,18 +32,22 @@ line-symbol = 第{ $cell }格是“{ $symbol }”，不是{ $size }题目的有�
 rule-unknown = 本游戏无法识别规则“{ $name }”。
 rule-repeated = 规则“{ $rule }”出现了两次。
 rule-unreadable =
-    规则“{ $rule }”的格式有误。{ $rule ->
-        [killer] 每个虚线框应先写和，再写格子，如“killer-3_0001”。
-        [thermo] 每支温度计应从球端起依次写出格子，如“thermo-000102”。
-        [jigsaw] 应先写连字符，再逐格写出所属不规则宫的标号。
-       *[other] 名称后面不能有其他内容。
+    规则“{ $rule }”的格式有误。{ $shape ->
+        [flag] 名称后面不能有任何内容。
+        [map] 应先写连字符，再写出每一格所属不规则宫的标记。
+       *[clues] 每条提示依次是连字符、数（如果有）和各格，如“killer-3_0001”或“thermo-000102”。
     }
+rule-answer = { $size }题目的答案须由{ $needed }个该盘面的数字组成。
+rule-too-large = 一道题目的提示总共最多涉及{ $limit }格。
+rule-too-many = { $size }题目最多可有{ $limit }个{ $clue }。
 rule-off-the-board = 规则“{ $rule }”指定的格子{ $cell }不在{ $size }盘面内。
-rule-cell-twice =
-    { $rule ->
-        [killer] 有一个虚线框两次列出了{ $at }。
-       *[thermo] 有一支温度计两次经过{ $at }。
-    }
+rule-cell-twice = { $clue }两次包含{ $at }。
+rule-no-cells = 有一个{ $clue }没有任何格。
+rule-exact-length = { $at }的{ $clue }需要{ $needed }格，但有{ $found }格。
+rule-length = { $at }的{ $clue }需要{ $least }到{ $most }格，但有{ $found }格。
+rule-gap = { $clue }在{ $from }与{ $to }之间断开，这两格不相邻。
+rule-misshapen = { $at }的{ $clue }各格的排列不符合该规则。
+rule-number = { $at }的{ $clue }不能带有数{ $number }。
 rule-zone-labels = { $size }锯齿数独应标明{ $needed }个格子所属的宫，但这道题标了{ $found }个。
 rule-zone-size = { $at }所在的不规则宫应有{ $needed }格，但实际有{ $found }格。
 rule-cages-overlap = 两个虚线框在{ $at }重叠。
@@ -50,17 +56,5 @@ rule-impossible-sum =
         [1] 单个数字
        *[other] { $cells }个不同数字之和
     }不可能是{ $sum }。
-rule-too-many-thermometers = { $size }题目最多只能有{ $limit }支温度计。
-rule-thermometer-length = { $at }处的温度计应有2至{ $limit }格，但实际有{ $found }格。
-rule-broken-thermometer = 温度计在{ $from }和{ $to }之间断开了，这两格不相邻。
 
-variant-name =
-    { $variant ->
-       *[standard] 标准
-        [diagonal] 对角线
-        [jigsaw] 锯齿
-        [antiknight] 无马
-        [killer] 杀手
-        [thermo] 温度计
-    }
 variant-not-offered = { $name }数独没有{ $size }的“{ $level }”题目。

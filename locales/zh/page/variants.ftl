@@ -5,14 +5,6 @@ checking-name = 正在检查题目
 checking-announced = 正在检查题目。
 address-rules = 规则必须是{ $names }。
 
-rule-statement =
-    { $rule ->
-        [diagonal] 每个数字在两条大对角线上也各出现一次。
-        [jigsaw] 每个数字在每个粗线围成的不规则宫中各出现一次。
-        [antiknight] 相隔一个马步（日字）的两格数字不能相同。
-        [killer] 虚线框内数字不重复，总和标在角上。
-       *[thermo] 温度计上的数字从球端起递增。
-    }
 cage-pieces = 标有相同字母的部分属于同一个虚线框。
 
 cage-sets-button = 组合

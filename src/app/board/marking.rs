@@ -6,7 +6,7 @@ use std::fmt::Write;
 
 use super::pieces::{self, Label};
 use crate::app::ui::{Node, node, text};
-use crate::core::rules::{Cage, Thermometer};
+use crate::core::rules::Cage;
 use crate::core::{Cell, Layout, Position};
 use crate::words::Phrase;
 
@@ -55,12 +55,12 @@ type Step = (isize, isize);
 pub(super) fn marking(layout: &Layout, sums: Sums) -> Node {
     let whole = layout.side() as isize * CELL;
     let mut drawing = cover(layout, node("svg"));
-    if layout.rules().diagonal.is_some() {
+    if layout.rules().kinds().any(|kind| kind.name == "diagonal") {
         let cross = format!("M0 0L{whole} {whole}M0 {whole}L{whole} 0");
         drawing = drawing.child(path("diagonals", &cross));
     }
-    if !layout.thermometers().is_empty() {
-        let parts = layout.thermometers().iter().flat_map(|cells| thermometer(layout, cells));
+    if layout.thermometers().next().is_some() {
+        let parts = layout.thermometers().flat_map(|cells| thermometer(layout, cells));
         drawing = drawing.child(node("g").class("thermometers").children(parts));
     }
     if !layout.cages().is_empty() {
@@ -95,7 +95,7 @@ fn centre(layout: &Layout, cell: Cell) -> (isize, isize) {
 }
 
 /// The tube, and the bulb as a wider stroke of no length.
-fn thermometer(layout: &Layout, cells: &Thermometer) -> [Node; 2] {
+fn thermometer(layout: &Layout, cells: &[Cell]) -> [Node; 2] {
     let mut tube = String::from("M");
     for (x, y) in cells.iter().map(|&cell| centre(layout, cell)) {
         let _ = write!(tube, "{x} {y} ");

@@ -38,7 +38,7 @@ pub(super) fn lines(layout: &Layout, sums: Sums) -> Node {
         .shown("viewBox", &format_args!("0 0 {whole} {whole}"))
         .child(node("path").class("thin").attr("d", &thin))
         .child(node("path").class("thick").attr("d", &thick))
-        .class(match layout.rules().jigsaw {
+        .class(match layout.rules().zones() {
             Some(_) => "marked zoned",
             None if layout.is_standard() => "",
             None => "marked",

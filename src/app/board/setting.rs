@@ -23,8 +23,8 @@ pub(super) fn setting(grid: &Grid, cell: Cell) -> Vec<Phrase> {
     }
     parts.extend(layout.houses_of(cell).filter_map(|house| match house.kind {
         HouseKind::Zone => Some(say!(cell_zone, number = house.index + 1)),
-        HouseKind::Diagonal => Some(say!(cell_diagonal, falling = house.index == 0)),
-        HouseKind::Row | HouseKind::Column | HouseKind::Box => None,
+        HouseKind::Diagonal => Some(say!(cell_diagonal, falling = house.is_falling())),
+        _ => None,
     }));
     parts
 }

@@ -141,10 +141,9 @@ impl Deal {
         self.wanted = Some(wanted.level);
         self.set_choice(choice);
         let notice = Notice::plain(say!(press_new_game, puzzle = choice.label()));
-        let is_standard = choice.variant == Variant::Standard;
-        cx.status.tell(notice.and(match is_standard {
-            true => say!(level_asks, needs = choice.level.needs()),
-            false => say!(rule_statement, rule = choice.variant),
+        cx.status.tell(notice.and(match choice.variant.kind() {
+            None => say!(level_asks, needs = choice.level.needs()),
+            Some(kind) => (kind.rule)(choice.size),
         }));
         Ok(None)
     }

@@ -130,8 +130,7 @@ fn a_link_is_said_to_be_cut_short_only_where_that_could_be_the_cause() {
     {
         assert!(is_cut(&format!("{SMALL}{end}")), "{end}");
     }
-    for end in
-        [".", ")", "~arrow", "~diagonal~diagonal", "~killer-3_0001-7_0102", "~killer~diagonal"]
+    for end in [".", ")", "~fog", "~diagonal~diagonal", "~killer-3_0001-7_0102", "~killer~diagonal"]
     {
         assert!(!is_cut(&format!("{nine}{end}")), "{end}");
     }

@@ -57,7 +57,7 @@ pub(in crate::app) fn colour(colour: Digit) -> Phrase {
 
 /// A sentence for each extra rule. It is empty for a standard puzzle.
 pub(in crate::app) fn extra_rules(layout: &Layout) -> Phrase {
-    Phrase::sentences(layout.rules().variants().map(|rule| say!(rule_statement, rule)))
+    Phrase::sentences(layout.rules().kinds().map(|kind| (kind.rule)(layout.size())))
 }
 
 /// As in `Row 1, column 2 holds 5.`

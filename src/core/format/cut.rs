@@ -1,6 +1,6 @@
 //! Guessing whether a link that has no mark at its end has lost the end of its line.
 
-use crate::core::rules::Fault;
+use crate::core::rules::{Fault, Shape, kinds};
 use crate::core::{Grid, LineError, RuleError, Size, Variant};
 
 /// Whether a line is faulty in a way that more characters at its end could mend.
@@ -25,13 +25,14 @@ fn ends_within_a_rule(line: &str, fault: &Fault) -> bool {
     // The name of a rule cannot stand without its first cage or thermometer.
     let rest = before.rsplit_once('~').filter(|(_, rule)| !is_a_name && !rule.contains('-'));
     let is_too_short = match *fault {
-        Fault::Unknown(_) => Variant::ALL.iter().any(|rule| rule.name().starts_with(last)),
-        Fault::Unreadable(Variant::Jigsaw | Variant::Killer | Variant::Thermo) => {
+        Fault::Unknown(_) => kinds::ALL.iter().any(|kind| kind.name.starts_with(last)),
+        Fault::Unreadable(kind) if kind.shape != Shape::Flag => {
             is_a_name || last.chars().all(|one| one == '_' || one.is_ascii_hexdigit())
         }
         Fault::ZoneLabels { found, size } => found < size.cell_count(),
         Fault::ImpossibleSum { cells, sum, .. } => sum > cells * (cells + 1) / 2,
-        Fault::ThermometerLength { found, .. } => found < 2,
+        Fault::Length { found, ref lengths, .. } => found < *lengths.start(),
+        Fault::Answer(_) => true,
         _ => false,
     };
     is_too_short && rest.map_or(before, |(rest, _)| rest).parse::<Grid>().is_ok()

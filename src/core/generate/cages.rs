@@ -1,7 +1,8 @@
 //! The cages of a new killer.
 
 use super::shapes::{border, pick};
-use crate::core::rules::{Cage, Killer, Rules};
+use crate::core::rules::Clue;
+use crate::core::rules::kinds::killer::KILLER;
 use crate::core::{CellSet, Grid, Layout, Level, Random};
 
 const LARGEST: usize = 5;
@@ -49,11 +50,9 @@ impl Cutting {
 
     /// The solution, with the cages as its rule.
     pub fn solution(&self) -> Option<Grid> {
-        let size = self.solution.size();
-        let cages =
-            self.cages.iter().map(|&cells| Cage { cells, sum: self.solution.sum_of(cells) });
-        let killer = Some(Killer::new(size, cages.collect()).ok()?);
-        Some(self.solution.under(Layout::new(size, Rules { killer, ..Rules::default() })))
+        let clue = |&cells: &CellSet| Clue::new(&KILLER, cells).with(self.solution.sum_of(cells));
+        let clues = self.cages.iter().map(clue).collect();
+        Some(self.solution.under(Layout::with_clues(self.solution.size(), clues)?))
     }
 
     fn cut(&mut self, mut area: CellSet, sizes: &[usize], random: &mut Random) {

@@ -1,7 +1,8 @@
 //! The zones of a new jigsaw.
 
 use super::shapes::{border, is_connected, pick};
-use crate::core::rules::Jigsaw;
+use crate::core::rules::Clue;
+use crate::core::rules::kinds::zones::JIGSAW;
 use crate::core::{CellSet, House, Layout, Random, Size};
 
 /// Enough tries that little is left of the boxes.
@@ -9,7 +10,7 @@ const TRADES_PER_CELL: usize = 8;
 
 /// Starts from the boxes, and has neighbours trade cells while both stay in one piece. Some such
 /// boards have no solution.
-pub(super) fn draw(size: Size, random: &mut Random) -> Option<Jigsaw> {
+pub(super) fn draw(size: Size, random: &mut Random) -> Option<Clue> {
     let layout = &Layout::of(size);
     let boxes = layout.houses().iter().filter(|house| house.kind.is_box());
     let mut zones: Vec<CellSet> = boxes.map(|house| house.cells).collect();
@@ -27,10 +28,8 @@ pub(super) fn draw(size: Size, random: &mut Random) -> Option<Jigsaw> {
     if layout.houses().iter().any(is_plain) {
         return None;
     }
-    let label = |cell| zones.iter().zip('a'..).find(|(zone, _)| zone.contains(cell));
-    let labels: Vec<char> =
-        layout.cells().iter().filter_map(label).map(|(_, label)| label).collect();
-    Jigsaw::new(size, &labels).ok()
+    let zone_of = |cell| zones.iter().position(|zone| zone.contains(cell));
+    Some(Clue::map(&JIGSAW, &layout.cells().iter().map(zone_of).collect::<Vec<_>>()))
 }
 
 /// In one piece, and on a 9x9 not all a thin snake, which is hard to follow by eye.

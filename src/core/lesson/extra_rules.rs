@@ -123,13 +123,13 @@ pub(super) fn by_rule(teacher: &Teacher, cause: Candidate, effect: Candidate) ->
     {
         return say!(then_twin_by_rule, cell, digit, place, rule);
     }
-    let steps_up = |cells: &Vec<Cell>| {
+    let steps_up = |cells: &[Cell]| {
         let at = |it: Candidate| Some(cells.iter().position(|&cell| cell == it.cell)? as isize);
         Some(at(effect)? - at(cause)?)
     };
     let rise = digit.amount() as isize - other.amount() as isize;
     let is_too_close = |&steps: &isize| rise * steps.signum() < steps.abs();
-    match layout.thermometers().iter().filter_map(steps_up).find(is_too_close) {
+    match layout.thermometers().filter_map(steps_up).find(is_too_close) {
         Some(steps) => {
             let (is_higher, count) = (steps > 0, steps.unsigned_abs());
             say!(then_out_of_range, cell, digit, place, other, is_higher, count)

@@ -53,10 +53,10 @@ impl Names<'_> {
                 self.lines(house.kind, house.cells, Quantity::All)
             }
             HouseKind::Box => self.rectangle(house.cells),
-            HouseKind::Zone => {
+            HouseKind::Zone | HouseKind::Region | HouseKind::Group => {
                 say!(name_zone, cell = self.cell(house.cells.first().unwrap_or_default()))
             }
-            HouseKind::Diagonal => say!(name_diagonal, falling = house.index == 0),
+            HouseKind::Diagonal => say!(name_diagonal, falling = house.is_falling()),
         }
     }
 

@@ -4,7 +4,7 @@ use super::frame::{Drawing, Frame, Lesson, Mark};
 use super::patterns::Pattern;
 use super::teacher::Teacher;
 use crate::core::logic::Evidence;
-use crate::core::{Candidate, CellSet, Digit, House, HouseKind, Layout};
+use crate::core::{Bond, Candidate, Cell, CellSet, Digit, House, HouseKind, Layout};
 use crate::words::{Phrase, say};
 
 /// More houses than this are easier to see than to read about.
@@ -125,10 +125,11 @@ fn block_by_rules(
 ) -> (Vec<Phrase>, CellSet) {
     let (layout, holders) = (teacher.layout(), teacher.candidates.grid().cells_holding(digit));
     let mut sentences = Vec::new();
-    for rule in layout.rules().constraints() {
+    for rule in layout.rules().kinds() {
         // Those that are shown already come first.
         for holder in drawing.pattern.iter().chain(holders).filter(|&it| holders.contains(it)) {
-            let blocked = rule.peers(layout.size(), holder) & cells;
+            let is_bound = |&cell: &Cell| layout.bond(holder, cell) == Some(Bond::Rule(rule));
+            let blocked: CellSet = cells.iter().filter(is_bound).collect();
             if !blocked.is_empty() {
                 drawing.pattern.insert(holder);
                 cells -= blocked;
@@ -137,7 +138,7 @@ fn block_by_rules(
                     digit,
                     holder = teacher.name.cell(holder),
                     cells = teacher.name.cells(blocked),
-                    rule = rule.variant()
+                    rule
                 ));
             }
         }

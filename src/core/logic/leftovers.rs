@@ -12,7 +12,7 @@ const MOST_CELLS: usize = 5;
 /// A digit that one leftover cannot hold leaves the other. Smaller leftovers come first.
 pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
     let layout = candidates.layout();
-    layout.rules().jigsaw.as_ref()?;
+    layout.houses().iter().find(|house| house.kind == HouseKind::Zone)?;
     let is_lines = |houses: &[House]| matches!(houses[0].kind, HouseKind::Row | HouseKind::Column);
     let steps = layout.blocks().iter().filter(|it| is_lines(&it.houses)).filter_map(|block| {
         let is_mostly_inside =

@@ -7,7 +7,7 @@ type ThermometerFinder = fn(&Candidates, &[Cell], Goal) -> Option<Step>;
 
 /// A step on any thermometer, and one that places a digit if there is any.
 pub(super) fn find(candidates: &Candidates, goal: Goal, finder: ThermometerFinder) -> Option<Step> {
-    let thermometers = candidates.layout().thermometers().iter();
+    let thermometers = candidates.layout().thermometers();
     let steps = thermometers.filter_map(|cells| finder(candidates, cells, goal));
     steps.min_by_key(|step| step.placement().is_none())
 }

@@ -25,7 +25,7 @@ struct Tie {
 impl Ties {
     pub fn of(candidates: &Candidates) -> Self {
         let layout = candidates.layout();
-        if layout.cages().is_empty() && layout.thermometers().is_empty() {
+        if layout.cages().is_empty() && layout.thermometers().next().is_none() {
             return Self::default();
         }
         let mut ties = Self(vec![Vec::new(); layout.cells().len()]);

@@ -7,13 +7,14 @@
 //! | Killer, thermo | The same | Kept, or counted from the top | 16 |
 
 use crate::core::logic::Candidates;
-use crate::core::rules::{Cage, Jigsaw, Killer, Rules, Thermo};
-use crate::core::{Candidate, Cell, Digit, Grid, HouseKind, Layout, Position, Random};
+use crate::core::rules::{Clue, Part, Path, Shape};
+use crate::core::{Candidate, Cell, Digit, Grid, Layout, Position, Random};
 
 pub(super) fn disguised(position: &Candidates, random: &mut Random) -> Option<Candidates> {
     let layout = position.layout();
     let disguise = Disguise::draw(layout, random);
-    let mut grid = Grid::empty(Layout::new(layout.size(), disguise.rules()?));
+    let clues = layout.rules().clues().iter().map(|clue| disguise.clue(clue)).collect();
+    let mut grid = Grid::empty(Layout::with_clues(layout.size(), clues)?);
     for cell in layout.cells() {
         grid[disguise.cell(cell)] = position.grid()[cell].map(|digit| disguise.digit(digit));
     }
@@ -42,7 +43,8 @@ impl<'a> Disguise<'a> {
             true => shuffled(side, run, random),
             false => up_or_down(side, random),
         });
-        let digits = match layout.cages().is_empty() && layout.thermometers().is_empty() {
+        let treats_digits_alike = |part: &Part| matches!(part, Part::House(..) | Part::Distinct(_));
+        let digits = match layout.parts().all(|(_, part)| treats_digits_alike(part)) {
             true => shuffled(side, side, random),
             false => up_or_down(side, random),
         };
@@ -62,38 +64,25 @@ impl<'a> Disguise<'a> {
 
     /// Where digits count from the top, so that 1 becomes 9, a sum of 3 in two cells becomes
     /// 2 × 10 − 3, and a thermometer's bulb goes to its other end.
-    fn rules(&self) -> Option<Rules> {
-        let (layout, size, counts_down) = (self.layout, self.layout.size(), self.digits[0] > 0);
-        let mut rules = layout.rules().clone();
-        if let Some(jigsaw) = &mut rules.jigsaw {
-            let mut labels = vec![' '; size.cell_count()];
-            for zone in layout.houses().iter().filter(|house| house.kind == HouseKind::Zone) {
-                let label = Digit::from_index(zone.index).symbol();
-                zone.cells.iter().for_each(|cell| labels[self.cell(cell).index()] = label);
-            }
-            *jigsaw = Jigsaw::new(size, &labels).ok()?;
-        }
-        if let Some(killer) = &mut rules.killer {
-            let mut cages = killer.cages().to_vec();
-            for Cage { cells, sum } in &mut cages {
-                *cells = cells.iter().map(|cell| self.cell(cell)).collect();
-                if counts_down {
-                    *sum = cells.len() * (size.side() + 1) - *sum;
+    fn clue(&self, clue: &Clue) -> Clue {
+        let mut moved = clue.clone();
+        moved.cells.iter_mut().for_each(|cell| *cell = self.cell(*cell));
+        let counts_down = self.digits[0] > 0;
+        match clue.kind.shape {
+            Shape::Map { .. } => {
+                let mut labels = vec![None; clue.numbers.len()];
+                for (label, zone) in clue.zones().into_iter().enumerate() {
+                    zone.iter().for_each(|cell| labels[self.cell(cell).index()] = Some(label));
                 }
+                moved = Clue::map(clue.kind, &labels);
             }
-            *killer = Killer::new(size, cages).ok()?;
-        }
-        if let Some(thermo) = &mut rules.thermo {
-            let mut thermometers = thermo.thermometers().to_vec();
-            for cells in &mut thermometers {
-                cells.iter_mut().for_each(|cell| *cell = self.cell(*cell));
-                if counts_down {
-                    cells.reverse();
-                }
+            Shape::Cage if counts_down => {
+                moved.numbers = vec![clue.cells.len() * (self.layout.side() + 1) - clue.number()];
             }
-            *thermo = Thermo::new(size, thermometers).ok()?;
+            Shape::Line(Path::Short | Path::Directed) if counts_down => moved.cells.reverse(),
+            _ => {}
         }
-        Some(rules)
+        moved
     }
 }
 

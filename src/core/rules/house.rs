@@ -4,7 +4,7 @@ use std::fmt;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::core::CellSet;
+use crate::core::{Cell, CellSet};
 use crate::words::Phrase;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -15,6 +15,10 @@ pub(crate) enum HouseKind {
     /// What a jigsaw has in place of a box.
     Zone,
     Diagonal,
+    /// An extra region.
+    Region,
+    /// The cells at one place in their boxes.
+    Group,
 }
 
 impl HouseKind {
@@ -32,11 +36,13 @@ impl fmt::Display for HouseKind {
             Self::Box => "box",
             Self::Zone => "zone",
             Self::Diagonal => "diagonal",
+            Self::Region => "region",
+            Self::Group => "group",
         })
     }
 }
 
-/// The key that a message selects on: `row`, `column`, `box`, `zone` or `diagonal`.
+/// The key that a message selects on, as in `row`.
 impl From<HouseKind> for Phrase {
     fn from(kind: HouseKind) -> Self {
         Self::verbatim(kind)
@@ -55,6 +61,11 @@ pub(crate) struct House {
 }
 
 impl House {
+    /// Of a diagonal, whether it is the one from the top left.
+    pub fn is_falling(&self) -> bool {
+        self.cells.contains(Cell::from_index(0))
+    }
+
     /// The cells that lie in any of the houses.
     pub fn union(houses: &[Self]) -> CellSet {
         houses.iter().fold(CellSet::EMPTY, |cells, house| cells | house.cells)

@@ -1,94 +1,128 @@
-//! What a puzzle asks beyond rows and columns, as data. Each kind of rule has a file, and all of
-//! them answer one contract: [`Constraint`].
+//! What a puzzle asks beyond rows and columns, as data.
+//!
+//! ```text
+//! Kind   a declaration in kinds/        "arrow"
+//! Clue   one use of a kind on a board   the arrow from r1c1 through r2c2 and r3c3
+//! Part   what a clue comes down to      r2c2 + r3c3 - r1c1 = 0
+//! ```
+//!
+//! Play, search and logic work on [`Part`]s, so a new kind reaches them with no code of theirs.
 
-mod antiknight;
-mod cell_list;
-mod constraint;
-mod diagonal;
+mod clue;
 mod fault;
 mod house;
-mod jigsaw;
-mod killer;
+mod kind;
+pub(crate) mod kinds;
+mod look;
+pub(crate) mod parts;
 mod refusal;
+mod shape;
 pub(crate) mod sums;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
-mod tests;
-mod thermo;
+pub(crate) mod tests;
+mod text;
 mod variant;
 
-use std::fmt;
-
 pub use fault::RuleError;
-pub use refusal::Refusal;
+pub use refusal::{BrokenClue, Refusal};
 pub use variant::Variant;
 
-pub(crate) use antiknight::AntiKnight;
-pub(crate) use constraint::{Constraint, twin_among};
-pub(crate) use diagonal::Diagonal;
+pub(crate) use clue::Clue;
 pub(crate) use fault::Fault;
 pub(crate) use house::{House, HouseKind};
-pub(crate) use jigsaw::Jigsaw;
-pub(crate) use killer::{Cage, Killer};
-pub(crate) use thermo::{Thermo, Thermometer};
+pub(crate) use kind::{Key, Kind, Setting};
+pub(crate) use look::{Colour, End, Frame, Look, Stroke, Token};
+pub(crate) use parts::Part;
+pub(crate) use shape::{Path, Shape, Value};
+pub(crate) use sums::Cage;
 
-use super::Size;
+use super::{CellSet, Digit, Position, Size};
+
+/// The most cells that a puzzle's clues may name in all. The busiest real puzzles name 300.
+const MOST_CELLS: usize = 8192;
 
 /// A puzzle's extra rules, in any mix. The default is standard Sudoku.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Rules {
-    pub antiknight: Option<AntiKnight>,
-    pub diagonal: Option<Diagonal>,
-    pub jigsaw: Option<Jigsaw>,
-    pub killer: Option<Killer>,
-    pub thermo: Option<Thermo>,
+    /// Each in its one form, sorted, and all different. So equal rules compare equal.
+    clues: Vec<Clue>,
+    answer: Option<Vec<Digit>>,
 }
 
 impl Rules {
-    /// Reads rules joined by `~`, in any order, as in `diagonal~killer-3_0001`.
-    pub fn read(size: Size, text: &str) -> Result<Self, Fault> {
-        let mut rules = Self::default();
-        for rule in text.split('~') {
-            let (name, data) = rule.split_at(rule.find('-').unwrap_or(rule.len()));
-            let variant = Variant::from_name(name).ok_or_else(|| Fault::unknown(name))?;
-            if rules.variants().any(|known| known == variant) {
-                return Err(Fault::Repeated(variant));
-            }
-            match (variant, data) {
-                (Variant::Standard, _) => return Err(Fault::unknown(name)),
-                (Variant::AntiKnight, "") => rules.antiknight = Some(AntiKnight),
-                (Variant::Diagonal, "") => rules.diagonal = Some(Diagonal),
-                (Variant::AntiKnight | Variant::Diagonal, _) => {
-                    return Err(Fault::Unreadable(variant));
-                }
-                (Variant::Jigsaw, _) => rules.jigsaw = Some(Jigsaw::read(size, data)?),
-                (Variant::Killer, _) => rules.killer = Some(Killer::read(size, data)?),
-                (Variant::Thermo, _) => rules.thermo = Some(Thermo::read(size, data)?),
+    /// Checks each clue against the shape of its kind. They may come in any order and form.
+    pub fn new(size: Size, clues: Vec<Clue>) -> Result<Self, Fault> {
+        if clues.iter().map(|clue| clue.cells.len().max(1)).sum::<usize>() > MOST_CELLS {
+            return Err(Fault::TooLarge { limit: MOST_CELLS });
+        }
+        let mut clues: Vec<_> =
+            clues.into_iter().map(|clue| clue.checked(size)).collect::<Result<_, _>>()?;
+        kinds::join_diagonals(&mut clues);
+        clues.sort_unstable();
+        for alike in clues.chunk_by(|a, b| a.kind == b.kind) {
+            let (kind, limit) = (alike[0].kind, alike[0].kind.shape.most_clues(size));
+            if alike.len() > limit {
+                return Err(Fault::TooMany { kind, size, limit });
             }
         }
+        clues.dedup();
+        let rules = Self { clues, answer: None };
+        rules.check_overlaps(size)?;
         Ok(rules)
     }
 
-    /// The rules that apply, in the order that a line lists them.
-    pub fn constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
-        fn erased(rule: &Option<impl Constraint>) -> Option<&dyn Constraint> {
-            rule.as_ref().map(|rule| rule as _)
-        }
-        let Self { antiknight, diagonal, jigsaw, killer, thermo } = self;
-        [erased(antiknight), erased(diagonal), erased(jigsaw), erased(killer), erased(thermo)]
-            .into_iter()
-            .flatten()
+    /// The rules of a puzzle that opens *as drawn*: its clues are only some of what the setter
+    /// asks, so the setter's answer, a digit for each cell, stands in for the rest.
+    pub fn with_answer(self, answer: Vec<Digit>) -> Self {
+        Self { answer: Some(answer), ..self }
     }
 
-    /// The kinds of the rules that apply. Standard Sudoku has none.
+    /// Search and the win go by it. Refusals and logic never see it.
+    pub fn answer(&self) -> Option<&[Digit]> {
+        self.answer.as_deref()
+    }
+
+    /// In the order that a line lists them.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    pub fn of(&self, kind: &'static Kind) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(move |clue| clue.kind == kind)
+    }
+
+    /// Each kind that has a clue, once. Standard Sudoku has none.
+    pub fn kinds(&self) -> impl Iterator<Item = &'static Kind> {
+        self.clues.chunk_by(|a, b| a.kind == b.kind).map(|alike| alike[0].kind)
+    }
+
+    /// Those of the kinds that New Game offers under their own names.
     pub fn variants(&self) -> impl Iterator<Item = Variant> {
-        self.constraints().map(Constraint::variant)
+        self.kinds().filter_map(|kind| Variant::from_name(kind.name))
     }
-}
 
-/// Writes what follows the givens in a line: `~` before each rule.
-impl fmt::Display for Rules {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.constraints().try_for_each(|rule| write!(f, "~{}{rule}", rule.variant().name()))
+    /// The zones that take the place of boxes, if any clue says so. They may leave cells out.
+    pub fn zones(&self) -> Option<Vec<CellSet>> {
+        self.maps().next().map(Clue::zones)
+    }
+
+    fn maps(&self) -> impl Iterator<Item = &Clue> {
+        self.clues.iter().filter(|clue| matches!(clue.kind.shape, Shape::Map { .. }))
+    }
+
+    /// A cell lies in one zone and in one killer cage at most.
+    fn check_overlaps(&self, size: Size) -> Result<(), Fault> {
+        if let Some(second) = self.maps().nth(1) {
+            return Err(Fault::Repeated(second.kind));
+        }
+        let mut caged = CellSet::EMPTY;
+        for cage in self.clues.iter().filter(|clue| matches!(clue.kind.shape, Shape::Cage)) {
+            if let Some(shared) = (cage.cell_set() & caged).first() {
+                return Err(Fault::CagesOverlap(Position::of(shared, size)));
+            }
+            caged |= cage.cell_set();
+        }
+        Ok(())
     }
 }

@@ -2,11 +2,22 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::HouseKind;
-use crate::core::{Position, Size};
+use super::kinds::{chess, killer, thermo};
+use super::{Clue, HouseKind, Kind, Part};
+use crate::core::{CellSet, Position, Size};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Why a guess is not allowed. A position is that of the digit in the way.
+///
+/// ```
+/// use sudoku_wasm::core::{Game, Position, Puzzle, Refusal};
+///
+/// let mut game = Game::new(Puzzle::new("......4112......".parse()?)?);
+/// let refusal = game.guess(1, 0, 4).unwrap_err();
+/// assert!(matches!(refusal, Refusal::InRow(_)));
+/// assert_eq!(refusal.blocker(), Some(Position { row: 1, column: 2 }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Refusal {
@@ -34,6 +45,33 @@ pub enum Refusal {
     CageSum(Position, usize),
     /// The digit would be out of order with another on a thermometer.
     OutOfOrder(Position),
+    /// The digit would break a clue of any other kind.
+    Clue(BrokenClue),
+}
+
+/// A clue that a digit would break. The [`Refusal`] that holds it states the clue's rule.
+///
+/// ```
+/// use sudoku_wasm::core::{Game, Puzzle, Refusal};
+///
+/// let mut game = Game::new(Puzzle::new("......4112......~even-00".parse()?)?);
+/// let Err(Refusal::Clue(broken)) = game.guess(0, 0, 3) else { panic!("3 is odd") };
+/// assert_eq!(broken.rule(), "even");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub struct BrokenClue {
+    pub(crate) kind: &'static Kind,
+    pub(crate) size: Size,
+    /// The other filled cells that break it with the new digit.
+    pub(crate) at_fault: CellSet,
+}
+
+impl BrokenClue {
+    /// The name that a line has for its rule.
+    pub fn rule(&self) -> &'static str {
+        self.kind.name
+    }
 }
 
 impl Refusal {
@@ -48,17 +86,34 @@ impl Refusal {
             | Self::KnightsMove(at)
             | Self::InCage(at)
             | Self::OutOfOrder(at) => Some(at),
+            Self::Clue(clue) => clue.at_fault.only().map(|cell| Position::of(cell, clue.size)),
             Self::NoSuchCell(_) | Self::NoSuchValue(_) | Self::Given | Self::CageSum(..) => None,
         }
     }
 
-    pub(crate) fn in_house(kind: HouseKind, twin: Position, size: Size) -> Self {
+    /// Gives nothing for a house that is refused as any other clue is.
+    pub(crate) fn in_house(kind: HouseKind, twin: Position, size: Size) -> Option<Self> {
         match kind {
-            HouseKind::Row => Self::InRow(twin),
-            HouseKind::Column => Self::InColumn(twin),
-            HouseKind::Box => Self::InBox(twin, size),
-            HouseKind::Zone => Self::InZone(twin),
-            HouseKind::Diagonal => Self::InDiagonal(twin),
+            HouseKind::Row => Some(Self::InRow(twin)),
+            HouseKind::Column => Some(Self::InColumn(twin)),
+            HouseKind::Box => Some(Self::InBox(twin, size)),
+            HouseKind::Zone => Some(Self::InZone(twin)),
+            HouseKind::Diagonal => Some(Self::InDiagonal(twin)),
+            HouseKind::Region | HouseKind::Group => None,
+        }
+    }
+
+    /// Three kinds have cases and words of their own, which the interface fixes.
+    pub(crate) fn of_part(clue: &Clue, part: &Part, at_fault: CellSet, size: Size) -> Self {
+        let blocker = Position::of(at_fault.first().unwrap_or_default(), size);
+        match part {
+            Part::Distinct(_) if clue.kind == &chess::ANTIKNIGHT => Self::KnightsMove(blocker),
+            Part::Pair(_) if clue.kind == &thermo::THERMO => Self::OutOfOrder(blocker),
+            Part::Distinct(_) if clue.kind == &killer::KILLER => Self::InCage(blocker),
+            Part::Sum(_) if clue.kind == &killer::KILLER => {
+                Self::CageSum(Position::of(clue.head(), size), clue.number())
+            }
+            _ => Self::Clue(BrokenClue { kind: clue.kind, size, at_fault }),
         }
     }
 }
@@ -81,6 +136,9 @@ impl From<&Refusal> for Phrase {
             Refusal::InCage(_) => say!(refusal_in_cage),
             Refusal::CageSum(_, sum) => say!(refusal_cage_sum, sum),
             Refusal::OutOfOrder(_) => say!(refusal_out_of_order),
+            Refusal::Clue(BrokenClue { kind, size, .. }) => {
+                say!(refusal_clue, title = (kind.title)(), rule = (kind.rule)(size))
+            }
         }
     }
 }

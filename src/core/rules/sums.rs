@@ -2,7 +2,28 @@
 
 use std::sync::OnceLock;
 
-use crate::core::{DigitSet, Size};
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use crate::core::{Cell, CellSet, DigitSet, Size};
+
+/// One or more cells, whose digits differ and add up to `sum`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Cage {
+    pub cells: CellSet,
+    pub sum: usize,
+}
+
+impl Cage {
+    /// The first cell, which shows the sum and by which the cage is named.
+    pub fn head(&self) -> Cell {
+        self.cells.first().unwrap_or_default()
+    }
+
+    /// Every set of digits that makes the sum.
+    pub fn sets(&self, size: Size) -> &'static [DigitSet] {
+        sets(size, self.cells.len(), self.sum)
+    }
+}
 
 /// Every set of `count` digits of a board that add up to `sum`, in dictionary order.
 /// On a 9x9, three digits make 8 as 1+2+5 and as 1+3+4.
@@ -11,6 +32,11 @@ pub(crate) fn sets(size: Size, count: usize, sum: usize) -> &'static [DigitSet] 
         [const { OnceLock::new() }; Size::ALL.len()];
     let table = TABLES[size as usize].get_or_init(|| tabulate(size));
     table.get(count).and_then(|by_sum| by_sum.get(sum)).map_or(&[], Vec::as_slice)
+}
+
+/// Every set of `count` digits of a board, by rising sum.
+pub(crate) fn sets_of(size: Size, count: usize) -> impl Iterator<Item = DigitSet> {
+    (0..=house_sum(size)).flat_map(move |sum| sets(size, count, sum)).copied()
 }
 
 /// What the digits of a house add up to: 45 on a 9x9.

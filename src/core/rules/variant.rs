@@ -1,7 +1,8 @@
-//! The kinds of rule, by name.
+//! What New Game offers, by name.
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use super::Kind;
 use crate::core::{Level, Size};
 use crate::words::{Phrase, say};
 
@@ -48,7 +49,12 @@ impl Variant {
 
     /// Its name for a player.
     pub(crate) fn title(self) -> Phrase {
-        say!(variant_name, variant = self)
+        self.kind().map_or_else(|| say!(standard_title), |kind| (kind.title)())
+    }
+
+    /// The kind of rule that it adds, if any.
+    pub(crate) fn kind(self) -> Option<&'static Kind> {
+        Kind::named(self.name())
     }
 
     /// The variant with this [name](Self::name), in either case.

@@ -16,6 +16,7 @@ mod undecided;
 pub use undecided::Undecided;
 
 use self::query::{Query, Stop};
+use super::rules::Part;
 use super::{Candidate, Grid, Layout, Random, Size};
 
 /// How many ways there are to finish a grid.
@@ -117,10 +118,14 @@ fn search(grid: &Grid, mut query: Query) -> Result<u32, Undecided> {
         if ending != Err(Stop::Stalled) {
             return query.answer(ending);
         }
-    } else if layout.bound_by_houses_alone() != layout.cells() {
+    } else if !has_only_houses(layout) {
         let ending = constrained::search(grid, &mut query);
         return query.answer(ending);
     }
     let ending = general::search(grid, &mut query);
     query.answer(ending)
+}
+
+fn has_only_houses(layout: &Layout) -> bool {
+    layout.rules().answer().is_none() && layout.parts().all(|(_, it)| matches!(it, Part::House(..)))
 }

@@ -68,7 +68,7 @@ pub(super) fn has_no_use_for(
 /// Whether an extra rule, or seeing each other, keeps two candidates from both being true.
 pub(crate) fn exclude_each_other(position: &Candidates, a: Candidate, b: Candidate) -> bool {
     let layout = position.layout();
-    let is_too_close = |cells: &Vec<Cell>, low: Candidate, high: Candidate| {
+    let is_too_close = |cells: &[Cell], low: Candidate, high: Candidate| {
         let place = |it: Candidate| cells.iter().position(|&cell| cell == it.cell);
         place(low).zip(place(high)).is_some_and(|(from, to)| {
             from < to && high.digit.amount() < low.digit.amount() + to - from
@@ -79,7 +79,7 @@ pub(crate) fn exclude_each_other(position: &Candidates, a: Candidate, b: Candida
             && !ways_of(position, cage).iter().any(|way| way.contains(&a) && way.contains(&b))
     };
     a.digit == b.digit && layout.peers(a.cell).contains(b.cell)
-        || layout.thermometers().iter().any(|it| is_too_close(it, a, b) || is_too_close(it, b, a))
+        || layout.thermometers().any(|it| is_too_close(it, a, b) || is_too_close(it, b, a))
         || layout.cage_of(a.cell).is_some_and(has_no_way)
 }
 
@@ -90,7 +90,7 @@ fn disjoint_union(houses: &[House]) -> CellSet {
 }
 
 fn is_on_a_thermometer(position: &Candidates, cells: &[Cell]) -> bool {
-    let thermometers = position.layout().thermometers().iter();
+    let thermometers = position.layout().thermometers();
     thermometers.flat_map(|it| it.windows(cells.len())).any(|window| window == cells)
 }
 

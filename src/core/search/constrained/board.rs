@@ -1,7 +1,8 @@
 //! The digits that each cell may hold, and what has yet to be looked at because they changed.
 
 use super::mask::has_several;
-use crate::core::Cell;
+use crate::core::rules::parts::Options;
+use crate::core::{Cell, DigitSet};
 
 /// A bit for each relation. Where there are more relations than bits, neighbours share one.
 pub(super) type Agenda = u128;
@@ -111,5 +112,17 @@ impl Board {
         self.digits[..self.cell_count].copy_from_slice(&self.saved[start..]);
         self.saved.truncate(start);
         (self.agenda, self.single_count) = (0, 0);
+    }
+}
+
+impl Options for Board {
+    #[inline(always)]
+    fn of(&self, cell: Cell) -> DigitSet {
+        DigitSet::from_bits(self.digits(cell))
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, cell: Cell, digits: DigitSet) {
+        self.keep(cell, digits.bits());
     }
 }

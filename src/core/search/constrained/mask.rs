@@ -13,11 +13,6 @@ pub(super) fn first_digit(mask: u16) -> Digit {
 }
 
 #[inline(always)]
-pub(super) fn lowest(mask: u16) -> u16 {
-    mask & mask.wrapping_neg()
-}
-
-#[inline(always)]
 pub(super) fn has_several(mask: u16) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }

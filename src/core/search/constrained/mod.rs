@@ -7,7 +7,6 @@
 //! It branches on the cell with the most blame for past dead ends and the fewest digits. Until it
 //! has a solution it also starts again at growing intervals.
 
-mod balance;
 mod board;
 mod cage;
 mod implied;
@@ -32,6 +31,11 @@ pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
     for cell in grid.layout().cells() {
         board.keep(cell, grid[cell].map_or(u16::MAX, digit_bit));
     }
+    for (cell, &digit) in
+        grid.layout().cells().iter().zip(grid.layout().rules().answer().unwrap_or(&[]))
+    {
+        board.keep(cell, digit_bit(digit));
+    }
     if let Some(excluded) = query.excluded() {
         board.keep(excluded.cell, !digit_bit(excluded.digit));
     }
@@ -49,7 +53,7 @@ pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
 }
 
 struct Search<'a> {
-    relations: &'a Relations,
+    relations: &'a Relations<'a>,
     board: Board,
     /// For each cell, one more than its share of the dead ends so far.
     blame: [f32; Cell::LIMIT],

@@ -1,41 +1,44 @@
 //! A layout, recast as relations between cells, each of which can rule digits out.
 
-use super::balance::Balance;
 use super::board::{Agenda, Board, Broken};
 use super::cage::CageSum;
 use super::implied::{self, Equation};
-use super::mask::{has_several, lowest};
-use crate::core::rules::Cage;
+use super::mask::has_several;
+use crate::core::rules::parts::Sum;
+use crate::core::rules::{Cage, Part};
 use crate::core::{Cell, CellSet, Layout};
 
-enum Kind {
+enum Kind<'a> {
     House,
-    Thermometer,
+    Part(&'a Part),
     Cage(CageSum),
-    Balance(Balance),
+    Balance(Sum),
 }
 
-struct Relation {
-    kind: Kind,
+struct Relation<'a> {
+    kind: Kind<'a>,
     cells: Vec<Cell>,
 }
 
-pub(super) struct Relations {
-    all: Vec<Relation>,
+pub(super) struct Relations<'a> {
+    all: Vec<Relation<'a>>,
     /// How many relations share a bit of the [`Agenda`].
     per_bit: usize,
     peers: Vec<Vec<Cell>>,
     digits: u16,
 }
 
-impl Relations {
+impl<'a> Relations<'a> {
     /// Gives nothing if the cages' sums contradict the houses' at once.
-    pub fn of(layout: &Layout) -> Option<Self> {
+    pub fn of(layout: &'a Layout) -> Option<Self> {
         let over = |kind, cells: CellSet| Relation { kind, cells: cells.iter().collect() };
         let caged = |cage: Cage| over(Kind::Cage(CageSum::new(layout, cage)), cage.cells);
         let (mut all, mut balances) = (Vec::new(), Vec::new());
-        for cells in layout.thermometers() {
-            all.push(Relation { kind: Kind::Thermometer, cells: cells.clone() });
+        for (clue, part) in layout.parts() {
+            let is_cage = clue.kind.shape == crate::core::rules::Shape::Cage;
+            if !is_cage && !matches!(part, Part::House(..) | Part::Distinct(_)) {
+                all.push(over(Kind::Part(part), part.cells()));
+            }
         }
         all.extend(layout.cages().iter().copied().map(caged));
         for Equation { added, subtracted, total } in implied::equations(layout)? {
@@ -43,7 +46,10 @@ impl Relations {
             if subtracted.is_empty() && added.iter().all(sees_the_rest) {
                 all.push(caged(Cage { cells: added, sum: total.max(0) as usize }));
             } else {
-                let balance = Balance::new(added, subtracted, total);
+                let balance = Sum::new(
+                    added.iter().map(|it| (it, 1)).chain(subtracted.iter().map(|it| (it, -1))),
+                    total,
+                );
                 balances.push(over(Kind::Balance(balance), added | subtracted));
             }
         }
@@ -91,13 +97,13 @@ impl Relations {
                 *work += (cells.len() * passes) as u32;
                 let narrowed = match kind {
                     Kind::House => place_hidden_singles(cells, self.digits, board),
-                    Kind::Thermometer => keep_rising(cells, board),
+                    Kind::Part(part) => part.narrow(board).map_err(|_| Broken),
                     Kind::Cage(cage) => cage.narrow(cells, board),
-                    Kind::Balance(balance) => balance.narrow(board),
+                    Kind::Balance(balance) => balance.narrow(board).map_err(|_| Broken),
                 };
                 narrowed.map_err(|Broken| suspects)?;
                 // Only a balance can be broken by its own changes, and so needs another look.
-                if self.per_bit == 1 && !matches!(kind, Kind::Balance(_)) {
+                if self.per_bit == 1 && !matches!(kind, Kind::Balance(_) | Kind::Part(_)) {
                     board.done(bit);
                 }
             }
@@ -124,19 +130,4 @@ fn place_hidden_singles(house: &[Cell], all: u16, board: &mut Board) -> Result<(
         }
     }
     if once == all { Ok(()) } else { Err(Broken) }
-}
-
-/// Keeps each cell above the least that the one before can hold, and below the most of the next.
-fn keep_rising(thermometer: &[Cell], board: &mut Board) -> Result<(), Broken> {
-    let mut allowed = u16::MAX;
-    for &cell in thermometer {
-        board.keep(cell, allowed);
-        allowed = lowest(board.digits(cell)).wrapping_neg() << 1;
-    }
-    allowed = u16::MAX;
-    for &cell in thermometer.iter().rev() {
-        board.keep(cell, allowed);
-        allowed = (1 << board.digits(cell).checked_ilog2().ok_or(Broken)?) - 1;
-    }
-    Ok(())
 }

@@ -1,5 +1,5 @@
 use crate::core::testing::{cell, digit};
-use crate::core::{Grid, Position, Refusal};
+use crate::core::{Grid, Position, Refusal, count_solutions, solve};
 
 const EMPTY: &str = "................";
 
@@ -52,7 +52,7 @@ fn a_malformed_rule_is_refused_with_its_place() {
         ),
         ("killer-0_04", "cage at row 2, column 1 is impossible: no digit is 0."),
         ("killer-15_0001020304", "no 5 different digits add up to 15."),
-        ("killer-3_0000", "A killer cage lists row 1, column 1 twice."),
+        ("killer-3_0000", "The killer cage has row 1, column 1 twice."),
         ("killer-3_0010", "names the cell 10, which is outside the 4x4 grid."),
         ("jigsaw-1122112233443", "gives the zones of 16 cells, but this one gives 13."),
         ("jigsaw-1122112233443343", "zone at row 3, column 1 needs 4 cells, but has 5."),
@@ -61,7 +61,7 @@ fn a_malformed_rule_is_refused_with_its_place() {
             "broken between row 1, column 2 and row 1, column 4, which do not touch.",
         ),
         ("thermo-0304", "broken between row 1, column 4 and row 2, column 1, which do not touch."),
-        ("thermo-000100", "A thermometer passes through row 1, column 1 twice."),
+        ("thermo-000100", "The thermometer has row 1, column 1 twice."),
         ("thermo-05", "thermometer at row 2, column 2 needs 2 to 4 cells, but has 1."),
         ("thermo-0001020307", "needs 2 to 4 cells, but has 5."),
         ("diagonal~diagonal", "The rule \"diagonal\" is given twice."),
@@ -71,7 +71,10 @@ fn a_malformed_rule_is_refused_with_its_place() {
     for (rules, ending) in cases {
         assert!(fault(rules).ends_with(ending), "{rules}: {}", fault(rules));
     }
-    assert!(fault(&format!("thermo{}", "-0001".repeat(17))).ends_with("at most 16 thermometers."));
+    assert!(
+        fault(&format!("thermo{}", "-0001".repeat(17)))
+            .ends_with("at most 16 clues of one kind (thermometer).")
+    );
 }
 
 #[test]
@@ -141,4 +144,75 @@ fn givens_that_break_an_extra_rule_are_located() {
         clash("12..............~thermo-0100"),
         "The digits at row 1, column 1 and row 1, column 2 do not rise from their thermometer's bulb."
     );
+}
+
+#[test]
+fn lines_that_mean_the_same_are_written_the_same() {
+    let cases = [
+        ("whispers-2_0A0500~difference-1_0100", "difference-1_0001~whispers-2_00050A"),
+        ("rising~falling", "diagonal"),
+        ("clone-0F0E0100", "clone-00010E0F"),
+        ("arrow-2_0100050A~quadruple-3_1_3_05000401", "arrow-2_0001050A~quadruple-1_3_3_00010405"),
+        ("zones-xx..xx..yy..yy..", "zones-11..11..22..22.."),
+    ];
+    for (loose, canonical) in cases {
+        assert_eq!(grid(&format!("{EMPTY}~{loose}")).to_string(), format!("{EMPTY}~{canonical}"));
+    }
+}
+
+#[test]
+fn a_bad_clue_of_any_shape_gets_its_cause() {
+    let cases = [
+        ("renban-0000", "The renban line has row 1, column 1 twice."),
+        ("difference-1_0002", "between row 1, column 1 and row 1, column 3, which do not touch."),
+        ("xv-7_0001", "The X or V at row 1, column 1 cannot have the number 7."),
+        ("sandwich-999_00010203", "cannot have the number 999."),
+        ("sandwich-3_00010205", "at row 1, column 1 do not lie as that rule needs."),
+        ("littlekiller-3_050A", "at row 2, column 2 do not lie as that rule needs."),
+        ("quadruple-1_000104", "has the wrong number of cells: 3 in place of 4."),
+        ("arrow-2_0001", "at row 1, column 1 do not lie as that rule needs."),
+        ("answer-1234", "The answer of a 4x4 puzzle must be 16 of its digits."),
+    ];
+    for (rules, ending) in cases {
+        assert!(fault(rules).ends_with(ending), "{rules}: {}", fault(rules));
+    }
+    let flood = format!("odd{}", "-00".repeat(10_000));
+    assert_eq!(fault(&flood), "A puzzle's clues may name at most 8192 cells in all.");
+}
+
+/// Saves replay through these, so none may change.
+#[test]
+fn a_clue_refuses_only_what_is_visibly_broken() {
+    let marked = |line, index, value| refusal(line, index, value).map(|(_, cells)| cells);
+    let cases: [(&str, usize, u8, Option<&[usize]>); 13] = [
+        ("3...............~arrow-1_00060B", 6, 3, Some(&[0])),
+        ("3...............~arrow-1_00060B", 6, 2, None),
+        ("......4.........~arrow-1_00060B", 11, 3, None),
+        ("................~even-00", 0, 1, Some(&[])),
+        ("................~ratio-2_0001", 0, 3, None),
+        ("1...............~renban-000102", 2, 4, Some(&[0])),
+        ("14..............~sandwich-0_00010203", 2, 2, None),
+        ("1...............~sandwich-2_00010203", 1, 4, Some(&[0])),
+        ("................~sandwich-5_00010203", 1, 4, None),
+        ("................~skyscraper-2_00010203", 0, 4, Some(&[])),
+        ("2...............~xsum-5_00010203", 1, 1, Some(&[0])),
+        ("2..4............~between-00060703", 6, 1, Some(&[0, 3])),
+        ("3...............~quadruple-1_2_4_00010405", 5, 3, Some(&[0])),
+    ];
+    for (line, index, value, cells) in cases {
+        assert_eq!(marked(line, index, value).as_deref(), cells, "{line}");
+    }
+    assert_eq!(
+        refusal("................~even-00", 0, 1).unwrap().0,
+        "Sorry, that breaks a rule (Even)! A grey square holds an even digit."
+    );
+}
+
+#[test]
+fn a_setters_answer_is_the_one_solution_but_refuses_nothing() {
+    let drawn = grid(&format!("{EMPTY}~answer-4123234112343412"));
+    assert_eq!(count_solutions(&drawn, 2), Ok(1));
+    assert_eq!(solve(&drawn).unwrap().unwrap().cells_text(), "4123234112343412");
+    assert_eq!(drawn.check_placement(cell(0), digit(1)), Ok(()));
+    assert!(!grid("1342421321343421~answer-4123234112343412").is_solved());
 }

@@ -1,0 +1,89 @@
+//! One use of a kind of rule.
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::{Fault, Kind};
+use crate::core::{Cell, CellSet, Digit, Size};
+use crate::words::Phrase;
+
+/// What the cells and the numbers mean is up to the kind's [`Shape`](super::Shape) and
+/// [`Value`](super::Value). A clue that is among some [`Rules`](super::Rules) is known to fit both.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Clue {
+    pub kind: &'static Kind,
+    pub cells: Vec<Cell>,
+    pub numbers: Vec<usize>,
+}
+
+impl Clue {
+    pub fn new(kind: &'static Kind, cells: impl IntoIterator<Item = Cell>) -> Self {
+        Self { kind, cells: cells.into_iter().collect(), numbers: Vec::new() }
+    }
+
+    /// The clue of a rule that holds all over the board.
+    pub fn flag(kind: &'static Kind) -> Self {
+        Self::new(kind, [])
+    }
+
+    /// The clue of a map. Cells with the same label make a zone, and one with none is in no zone.
+    pub fn map<T: PartialEq>(kind: &'static Kind, labels: &[Option<T>]) -> Self {
+        let mut seen = Vec::new();
+        let mut number = |label| {
+            let place = seen.iter().position(|other| *other == label);
+            1 + place.unwrap_or_else(|| {
+                seen.push(label);
+                seen.len() - 1
+            })
+        };
+        let numbers = labels.iter().map(|label| label.as_ref().map_or(0, &mut number)).collect();
+        Self { kind, cells: Vec::new(), numbers }
+    }
+
+    pub fn with(mut self, number: usize) -> Self {
+        self.numbers.push(number);
+        self
+    }
+
+    /// The first number, or 0 if there is none.
+    pub fn number(&self) -> usize {
+        self.numbers.first().copied().unwrap_or_default()
+    }
+
+    /// The numbers, where they are digits.
+    pub fn digits(&self) -> impl Iterator<Item = Digit> {
+        self.numbers.iter().filter_map(|&number| Digit::new(number.try_into().ok()?))
+    }
+
+    pub fn cell_set(&self) -> CellSet {
+        self.cells.iter().copied().collect()
+    }
+
+    /// The first cell, by which a message names the clue.
+    pub fn head(&self) -> Cell {
+        self.cells.first().copied().unwrap_or_default()
+    }
+
+    /// Of a map, the cells of each zone, in the order of their first cells.
+    pub fn zones(&self) -> Vec<CellSet> {
+        let mut zones = vec![CellSet::EMPTY; self.numbers.iter().copied().max().unwrap_or(0)];
+        for (index, &zone) in self.numbers.iter().enumerate().filter(|(_, zone)| **zone > 0) {
+            zones[zone - 1].insert(Cell::from_index(index));
+        }
+        zones
+    }
+
+    /// What a clue asks if the rule of its kind says it all.
+    pub fn rule(&self, size: Size) -> Phrase {
+        (self.kind.rule)(size)
+    }
+
+    /// The same clue in its one form, if it fits its kind.
+    pub(super) fn checked(mut self, size: Size) -> Result<Self, Fault> {
+        let Kind { shape, value, .. } = self.kind;
+        shape.check(&self, size)?;
+        value.check(&self, size)?;
+        shape.put_in_order(&mut self);
+        value.put_in_order(&mut self.numbers);
+        Ok(self)
+    }
+}

@@ -1,0 +1,143 @@
+//! What a kind of rule declares.
+
+use std::cmp::Ordering;
+use std::{fmt, io};
+
+use borsh::{BorshDeserialize, BorshSerialize};
+
+use super::{Clue, Look, Part, Shape, Value};
+use crate::core::{Cell, CellSet, DigitSet, Position, Size};
+use crate::words::Phrase;
+
+/// A kind of rule. No field has a default, so a declaration that forgets one does not compile.
+pub(crate) struct Kind {
+    /// Its name in a line, in lower-case letters.
+    pub name: &'static str,
+    /// Where f-puzzles JSON keeps it.
+    pub key: Key,
+    /// Which cells a clue names. Reading, writing, checking and turning follow from that.
+    pub shape: Shape,
+    /// Which numbers a clue has.
+    pub value: Value,
+    pub look: Look,
+    /// What players call such a puzzle, as in `Thermo`.
+    pub title: fn() -> Phrase,
+    /// What they call one clue, with no article, as in `thermometer`.
+    pub noun: fn() -> Phrase,
+    /// A sentence that states the rule.
+    pub rule: fn(Size) -> Phrase,
+    /// A sentence that says what one clue asks, with its numbers.
+    pub asks: fn(&Clue, Size) -> Phrase,
+    /// What a clue comes down to. Play refuses a digit by the first part that it breaks, and
+    /// saves replay through refusals, so a released kind may never come to refuse more.
+    pub parts: fn(&Clue, &Setting) -> Vec<Part>,
+}
+
+/// A place in f-puzzles JSON.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    /// Each of these is `true`.
+    Flags(&'static [&'static str]),
+    /// The list `negative` has this word.
+    Negative(&'static str),
+    /// A list of objects, whose fields follow from the shape.
+    List(&'static str),
+    /// A field of each cell of `grid`.
+    OfCell(&'static str),
+}
+
+/// The board that a clue stands on. Some clues mean more or less beside others.
+pub(crate) struct Setting<'a> {
+    pub size: Size,
+    /// The boxes, or the zones that take their place.
+    pub boxes: &'a [CellSet],
+    pub clues: &'a [Clue],
+}
+
+impl Setting<'_> {
+    pub fn side(&self) -> usize {
+        self.size.side()
+    }
+
+    /// The digits for which the test holds.
+    pub fn digits(&self, test: impl Fn(usize) -> bool) -> DigitSet {
+        DigitSet::first_n(self.side()).iter().filter(|digit| test(digit.amount())).collect()
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        (0..self.size.cell_count()).map(Cell::from_index)
+    }
+
+    /// The cells that lie so many rows down and columns across from this one.
+    pub fn around(&self, cell: Cell, steps: &[(isize, isize)]) -> CellSet {
+        Position::of(cell, self.size).cells_at(steps, self.size)
+    }
+
+    /// Each two cells that lie one of these steps apart, once, in reading order.
+    pub fn pairs(&self, steps: &[(isize, isize)]) -> Vec<[Cell; 2]> {
+        let from = |a| self.around(a, steps).iter().filter(move |&b| a < b).map(move |b| [a, b]);
+        self.cells().flat_map(from).collect()
+    }
+
+    /// The side neighbours that have no clue of these kinds between them.
+    pub fn unmarked_edges(&self, marks: &[&Kind]) -> Vec<[Cell; 2]> {
+        let mut edges = self.pairs(&Position::SIDES);
+        edges.retain(|edge| !marks.iter().any(|kind| self.has(kind, edge)));
+        edges
+    }
+
+    /// Whether these cells have a clue of the kind.
+    pub fn has(&self, kind: &Kind, cells: &[Cell]) -> bool {
+        self.clues.iter().any(|clue| clue.kind == kind && clue.cells == cells)
+    }
+
+    pub fn box_of(&self, cell: Cell) -> Option<CellSet> {
+        self.boxes.iter().copied().find(|cells| cells.contains(cell))
+    }
+}
+
+/// Kinds are told apart, and listed in a line, by their names.
+impl Ord for Kind {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.name.cmp(other.name)
+    }
+}
+
+impl PartialOrd for Kind {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Kind {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for Kind {}
+
+impl fmt::Debug for Kind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+impl BorshSerialize for Kind {
+    fn serialize<W: io::Write>(&self, writer: &mut W) -> io::Result<()> {
+        self.name.serialize(writer)
+    }
+}
+
+impl BorshDeserialize for &'static Kind {
+    fn deserialize_reader<R: io::Read>(reader: &mut R) -> io::Result<Self> {
+        Kind::named(&String::deserialize_reader(reader)?).ok_or(io::ErrorKind::InvalidData.into())
+    }
+}
+
+/// The key that a message selects on, which is the name.
+impl From<&Kind> for Phrase {
+    fn from(kind: &Kind) -> Self {
+        Self::verbatim(kind.name)
+    }
+}

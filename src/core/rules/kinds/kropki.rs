@@ -1,0 +1,82 @@
+//! Kropki dots, and what the lack of one says.
+
+use super::prelude::*;
+
+const USUAL_RATIO: usize = 2;
+
+/// A white dot.
+pub(crate) static DIFFERENCE: Kind = Kind {
+    name: "difference",
+    key: Key::List("difference"),
+    shape: Shape::Edge,
+    value: Value::Amount(|_| 1),
+    look: Look::Token(Token::WhiteDot),
+    title: || say!(difference_title),
+    noun: || say!(difference_noun),
+    rule: |_| say!(difference_rule),
+    asks: |clue, _| say!(difference_asks, gap = clue.number()),
+    parts: |clue, setting| {
+        Table::new(setting.size, |a, b| a.abs_diff(b) == clue.number()).along(&clue.cells, 1)
+    },
+};
+
+/// A black dot.
+pub(crate) static RATIO: Kind = Kind {
+    name: "ratio",
+    key: Key::List("ratio"),
+    shape: Shape::Edge,
+    value: Value::Amount(|_| USUAL_RATIO),
+    look: Look::Token(Token::BlackDot),
+    title: || say!(ratio_title),
+    noun: || say!(ratio_noun),
+    rule: |_| say!(ratio_rule),
+    asks: |clue, _| say!(ratio_asks, times = clue.number()),
+    parts: |clue, setting| {
+        Table::new(setting.size, |a, b| in_ratio(a, b, clue.number())).along(&clue.cells, 1)
+    },
+};
+
+pub(crate) static NONCONSECUTIVE: Kind = Kind {
+    name: "nonconsecutive",
+    key: Key::Flags(&["nonconsecutive"]),
+    shape: Shape::Flag,
+    value: Value::None,
+    look: Look::Unmarked,
+    title: || say!(nonconsecutive_title),
+    noun: || say!(nonconsecutive_noun),
+    rule: |_| say!(nonconsecutive_rule),
+    asks: Clue::rule,
+    parts: |_, setting| {
+        Table::new(setting.size, |a, b| a.abs_diff(b) != 1).between(undotted(setting))
+    },
+};
+
+/// Side neighbours with no dot are in no ratio that the black dots use.
+pub(crate) static ALL_RATIOS: Kind = Kind {
+    name: "allratios",
+    key: Key::Negative("ratio"),
+    shape: Shape::Flag,
+    value: Value::None,
+    look: Look::Unmarked,
+    title: || say!(allratios_title),
+    noun: || say!(allratios_noun),
+    rule: |_| say!(allratios_rule),
+    asks: Clue::rule,
+    parts: |_, setting| {
+        let dots = setting.clues.iter().filter(|clue| clue.kind == &RATIO);
+        let mut ratios: Vec<usize> = dots.map(Clue::number).collect();
+        if ratios.is_empty() {
+            ratios.push(USUAL_RATIO);
+        }
+        let is_in_none = |a, b| !ratios.iter().any(|&ratio| in_ratio(a, b, ratio));
+        Table::new(setting.size, is_in_none).between(undotted(setting))
+    },
+};
+
+fn in_ratio(a: usize, b: usize, ratio: usize) -> bool {
+    a == b * ratio || b == a * ratio
+}
+
+fn undotted(setting: &Setting) -> Vec<[Cell; 2]> {
+    setting.unmarked_edges(&[&DIFFERENCE, &RATIO])
+}

@@ -1,0 +1,35 @@
+//! More groups of cells whose digits differ.
+
+use super::prelude::*;
+
+pub(crate) static EXTRA_REGION: Kind = Kind {
+    name: "extraregion",
+    key: Key::List("extraregion"),
+    shape: Shape::Set,
+    value: Value::None,
+    look: Look::Shaded(Colour::Grey, None),
+    title: || say!(extraregion_title),
+    noun: || say!(extraregion_noun),
+    rule: |_| say!(extraregion_rule),
+    asks: Clue::rule,
+    parts: |clue, setting| vec![Part::group(HouseKind::Region, clue.cell_set(), setting.side())],
+};
+
+/// Cells at the same place in their boxes differ.
+pub(crate) static DISJOINT_GROUPS: Kind = Kind {
+    name: "disjointgroups",
+    key: Key::Flags(&["disjointgroups"]),
+    shape: Shape::Flag,
+    value: Value::None,
+    look: Look::Unmarked,
+    title: || say!(disjointgroups_title),
+    noun: || say!(disjointgroups_noun),
+    rule: |_| say!(disjointgroups_rule),
+    asks: Clue::rule,
+    parts: |_, setting| {
+        let at = |place| setting.boxes.iter().filter_map(|cells| cells.iter().nth(place)).collect();
+        (0..setting.side())
+            .map(|it| Part::group(HouseKind::Group, at(it), setting.side()))
+            .collect()
+    },
+};

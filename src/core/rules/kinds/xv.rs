@@ -1,0 +1,35 @@
+//! Two cells add up to 10 at an X, and to 5 at a V.
+
+use super::prelude::*;
+
+pub(crate) static XV: Kind = Kind {
+    name: "xv",
+    key: Key::List("xv"),
+    shape: Shape::Edge,
+    value: Value::Numeral,
+    look: Look::Token(Token::Numeral),
+    title: || say!(xv_title),
+    noun: || say!(xv_noun),
+    rule: |_| say!(xv_rule),
+    asks: |clue, _| say!(xv_asks, sum = clue.number()),
+    parts: |clue, setting| {
+        Table::new(setting.size, |a, b| a + b == clue.number()).along(&clue.cells, 1)
+    },
+};
+
+/// Side neighbours with no letter make neither sum.
+pub(crate) static ALL_XV: Kind = Kind {
+    name: "allxv",
+    key: Key::Negative("xv"),
+    shape: Shape::Flag,
+    value: Value::None,
+    look: Look::Unmarked,
+    title: || say!(allxv_title),
+    noun: || say!(allxv_noun),
+    rule: |_| say!(allxv_rule),
+    asks: Clue::rule,
+    parts: |_, setting| {
+        Table::new(setting.size, |a, b| a + b != 5 && a + b != 10)
+            .between(setting.unmarked_edges(&[&XV]))
+    },
+};

@@ -1,0 +1,4 @@
+mod examples;
+pub(crate) mod predicates;
+mod properties;
+pub(crate) mod samples;
