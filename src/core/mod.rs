@@ -23,6 +23,7 @@ pub(crate) mod logic;
 mod position;
 #[cfg(feature = "page")]
 pub(crate) mod practice;
+pub(crate) mod presentation;
 mod puzzle;
 mod random;
 mod rotation;
