@@ -1,12 +1,15 @@
 //! From Fluent's syntax tree to a compiled message.
 //!
-//! It takes text, variables, selects on a variable, `CAPITALIZE`, and references to messages and
-//! terms, which are written in place and see the same variables. A line break reads as a space.
+//! It takes text, variables, selects, the functions `CAPITALIZE`, `LIST` and `FORM`, and references
+//! to messages and terms, which are written in place and see the same variables. A line break reads
+//! as a space.
 
-use fluent_syntax::ast::{Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    CallArguments, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
+};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 
-use crate::marks::{ARGUMENTS, CAPITAL, CLOSE, OPEN};
+use crate::marks::{ARGUMENTS, CAPITAL, CLOSE, FORM, LIST, OPEN};
 use crate::signature::Signature;
 use crate::source::Source;
 
@@ -41,25 +44,35 @@ impl<'a> Compiler<'a> {
     }
 
     fn expression(&mut self, expression: &Expression<String>) -> Done {
+        use InlineExpression::{FunctionReference, VariableReference};
         match expression {
             Expression::Inline(inline) => self.inline(inline),
-            Expression::Select {
-                selector: InlineExpression::VariableReference { id },
-                variants,
-            } => self.group(|this| {
-                this.argument(&id.name)?;
-                let mut variants: Vec<_> = variants.iter().collect();
-                variants.sort_by_key(|variant| variant.default);
-                variants.into_iter().try_for_each(|variant| {
-                    let (VariantKey::Identifier { name: key }
-                    | VariantKey::NumberLiteral { value: key }) = &variant.key;
-                    this.signature.note_case(&id.name, key);
-                    this.compiled.push_str(key);
-                    this.group(|this| this.pattern(&variant.value))
+            Expression::Select { selector: VariableReference { id }, variants } => {
+                self.group(|this| {
+                    variants.iter().for_each(|it| this.signature.note_case(&id.name, key(it)));
+                    this.argument(&id.name)?;
+                    this.variants(variants)
                 })
-            }),
-            Expression::Select { .. } => Err("only a variable can be selected on".into()),
+            }
+            Expression::Select { selector: FunctionReference { id, .. }, variants }
+                if id.name == "FORM" =>
+            {
+                self.group(|this| {
+                    this.compiled.push(FORM.into());
+                    this.variants(variants)
+                })
+            }
+            Expression::Select { .. } => Err("only a variable or FORM() can be selected on".into()),
         }
+    }
+
+    fn variants(&mut self, variants: &[Variant<String>]) -> Done {
+        let mut variants: Vec<_> = variants.iter().collect();
+        variants.sort_by_key(|variant| variant.default);
+        variants.into_iter().try_for_each(|variant| {
+            self.compiled.push_str(key(variant));
+            self.group(|this| this.pattern(&variant.value))
+        })
     }
 
     fn inline(&mut self, expression: &InlineExpression<String>) -> Done {
@@ -77,17 +90,38 @@ impl<'a> Compiler<'a> {
             TermReference { id, attribute: None, arguments: None } => {
                 self.message(&format!("-{}", id.name))
             }
-            FunctionReference { id, arguments }
-                if id.name == "CAPITALIZE" && arguments.positional.len() == 1 =>
-            {
-                self.group(|this| {
-                    this.compiled.push(CAPITAL.into());
-                    this.inline(&arguments.positional[0])
-                })
+            FunctionReference { id, arguments } => {
+                self.group(|this| this.function(&id.name, arguments))
             }
             Placeable { expression } => self.expression(expression),
             other => Err(format!("{other:?} is not supported")),
         }
+    }
+
+    fn function(&mut self, name: &str, arguments: &CallArguments<String>) -> Done {
+        let option = |option: &str| {
+            let named = arguments.named.iter().find(|named| named.name.name == option);
+            named.map(|named| &named.value).ok_or_else(|| format!("{name} needs `{option}`"))
+        };
+        match (name, &arguments.positional[..]) {
+            ("CAPITALIZE", [inside]) => self.marked(CAPITAL, inside),
+            ("LIST", [list @ InlineExpression::VariableReference { .. }]) => {
+                let between = option("between")?;
+                self.marked(LIST, list)?;
+                self.inline(between)?;
+                self.marked(LIST, option("last").unwrap_or(between))
+            }
+            ("FORM", [argument @ InlineExpression::VariableReference { .. }]) => {
+                self.marked(FORM, argument)?;
+                self.inline(option("as")?)
+            }
+            _ => Err(format!("this call of {name} is not supported")),
+        }
+    }
+
+    fn marked(&mut self, mark: u8, expression: &InlineExpression<String>) -> Done {
+        self.compiled.push(mark.into());
+        self.inline(expression)
     }
 
     fn text(&mut self, text: &str) -> Done {
@@ -110,4 +144,10 @@ impl<'a> Compiler<'a> {
         self.compiled.push(mark.ok_or("there are too many arguments")?.into());
         Ok(())
     }
+}
+
+fn key(variant: &Variant<String>) -> &str {
+    let (VariantKey::Identifier { name: key } | VariantKey::NumberLiteral { value: key }) =
+        &variant.key;
+    key
 }

@@ -50,7 +50,7 @@ fn reopen(fragment: &str) {
     document().body().unwrap().append_child(&holder).unwrap();
     let address = format!("#{fragment}");
     window().history().unwrap().replace_state_with_url(&JsValue::NULL, "", Some(&address)).unwrap();
-    sudoku_wasm::__start_page(None).unwrap();
+    sudoku_wasm::__start_page(None, None, None).unwrap();
 }
 
 fn cells() -> Vec<Element> {

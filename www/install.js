@@ -8,5 +8,6 @@ if (location.protocol.startsWith("http")) {
   }
   // The first board does not wait for the copy. Plain HTTP has no service workers, and a browser
   // may forbid them; the game then plays as before, online.
-  addEventListener("load", () => navigator.serviceWorker?.register("service-worker.js").catch(() => {}));
+  const game = /** @type {{Sudoku?: {ready: Promise<void>}}} */ (globalThis).Sudoku;
+  game?.ready.then(() => navigator.serviceWorker?.register("service-worker.js")).catch(() => {});
 }

@@ -1,61 +1,115 @@
 // Keeps the game for when the network is gone.
 //
-// What it serves as the page is the whole game in one file, so two releases cannot mix, and an open
-// page needs nothing more. Each visit asks the host for that file first.
+// pkg/release.json holds the page and lists its files, each at an address that changes with its
+// content. So two releases cannot mix. Each visit asks the host for that list first.
 /// <reference lib="webworker" />
 
+/**
+ * @typedef {{url: string, integrity: string}} Listed
+ * @typedef {{page: string, files: Listed[]}} Release
+ * @typedef {{release: Release, fetched: [string, Response][]}} Download
+ */
+
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
-const CACHE = "sudoku-wasm";
-const GAME = "pkg/game.html";
-const OTHER_FILES = ["manifest.webmanifest", "icons/192.png", "icons/512.png"];
-/** After this long the kept copy opens, and the download goes on for the next visit. */
+/** One host may have the game under several paths. */
+const CACHE = `sudoku-wasm ${worker.registration.scope}`;
+const RELEASE = "pkg/release.json";
+/** After this long the kept release opens, and the download goes on for the next visit. */
 const PATIENCE_MILLIS = 3000;
 
 worker.addEventListener("install", (event) => {
-  event.waitUntil(Promise.all([GAME, ...OTHER_FILES].map(download)).then(() => worker.skipWaiting()));
+  const installed = download().then(keep);
+  event.waitUntil(installed.then(() => worker.skipWaiting()));
+});
+
+worker.addEventListener("activate", (event) => {
+  // A game installed as one file left it here.
+  event.waitUntil(caches.open("sudoku-wasm").then((cache) => cache.delete("pkg/game.html")));
+  // The page of the first visit may yet ask for a part.
+  event.waitUntil(worker.clients.claim());
 });
 
 worker.addEventListener("fetch", (event) => {
+  if (event.request.method !== "GET") return;
   const path = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
-  const file = ["", "index.html"].includes(path) ? GAME : OTHER_FILES.find((file) => file === path);
-  if (file) event.respondWith(newest(file, event));
+  event.respondWith(["", "index.html"].includes(path) ? newestPage(event) : file(event.request));
 });
 
-/**
- * @param {string} file
- * @param {FetchEvent} event
- */
-async function newest(file, event) {
-  const fresh = download(file).catch(() => undefined);
+/** @param {FetchEvent} event */
+async function newestPage(event) {
+  const fresh = update().catch(() => undefined);
   event.waitUntil(fresh);
+  /** @type {Promise<undefined>} */
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLIS));
-  return (await Promise.race([fresh, patience])) ?? (await kept(file)) ?? (await fresh) ?? fetch(event.request);
+  const release = (await Promise.race([fresh, patience])) ?? (await keptRelease());
+  return release ? new Response(release.page, { headers: { "Content-Type": "text/html" } }) : fetch(event.request);
 }
 
-/** @param {string} file */
-function kept(file) {
-  return caches.match(file, { cacheName: CACHE });
+/** @param {Request} request */
+async function file(request) {
+  // The manifest and the icons are asked for with no version, so the kept ones are a last resort.
+  const anyVersion = async () => (await kept(request, { ignoreSearch: true })) ?? Response.error();
+  return (await kept(request)) ?? fetch(request).catch(anyVersion);
 }
 
 /**
- * Fetches a file and keeps it, unless it is not all there.
- * @param {string} file
+ * @param {RequestInfo} request
+ * @param {CacheQueryOptions} [options]
  */
-async function download(file) {
-  const response = await fetch(file, { cache: "no-cache" });
-  const body = await response.blob();
-  if (!response.ok || (file === GAME && !isWholeGame(await body.text()))) throw new Error(`${file} is not whole.`);
-  // A browser will not open a response that was redirected, and some hosts redirect `.html`.
-  const copy = new Response(body, { headers: response.headers });
+function kept(request, options) {
+  return caches.match(request, { cacheName: CACHE, ignoreVary: true, ...options });
+}
+
+/** @returns {Promise<Release | undefined>} */
+async function keptRelease() {
+  return (await kept(RELEASE))?.json();
+}
+
+async function update() {
+  const downloaded = await download();
   // With no room to keep it, the new release still opens.
-  await (await caches.open(CACHE)).put(file, copy.clone()).catch(() => {});
-  return copy;
+  await keep(downloaded).catch(() => {});
+  return downloaded.release;
 }
 
 /**
- * A host may answer with a file that is half uploaded, or with a page of its own.
- * @param {string} html
+ * The host's release, and those of its files that are not kept yet. Fails unless all are whole.
+ * @returns {Promise<Download>}
  */
-function isWholeGame(html) {
-  return html.includes("globalThis.Sudoku =") && html.includes("</html>");
+async function download() {
+  const list = await fetch(RELEASE, { cache: "no-cache" });
+  if (!list.ok) throw new Error(`The host answered with ${list.status}.`);
+  /** @type {Release} */
+  const release = await list.json();
+  const copies = await Promise.all(release.files.map(({ url }) => kept(url)));
+  const missing = release.files.filter((_, index) => !copies[index]);
+  return { release, fetched: await Promise.all(missing.map(fetchListed)) };
+}
+
+/**
+ * What the page has just fetched is in the browser's own cache, and its hash shows whether it will do.
+ * @param {Listed} listed
+ * @returns {Promise<[string, Response]>}
+ */
+async function fetchListed({ url, integrity }) {
+  const [path] = url.split("?");
+  const afresh = () => fetch(url, { integrity, cache: "reload" });
+  return [url, await fetch(path, { integrity, cache: "force-cache" }).catch(afresh)];
+}
+
+/**
+ * The list goes in after its files. Those of the release before stay, for a page that is still open.
+ * @param {Download} downloaded
+ */
+async function keep({ release, fetched }) {
+  const [cache, before] = [await caches.open(CACHE), await keptRelease()];
+  await Promise.all(fetched.map(([url, response]) => cache.put(url, response)));
+  const list = JSON.stringify(release);
+  if (list === JSON.stringify(before)) return;
+  await cache.put(RELEASE, new Response(list));
+
+  const urls = [RELEASE, ...[...release.files, ...(before?.files ?? [])].map(({ url }) => url)];
+  const wanted = urls.map((url) => new Request(url).url);
+  const unwanted = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+  await Promise.all(unwanted.map((request) => cache.delete(request)));
 }

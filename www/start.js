@@ -1,5 +1,4 @@
-// Starts the wasm. scripts/build wraps this file with wasm-bindgen's glue and the packed wasm
-// as pkg/sudoku.js, because a page opened by file:// can neither import nor fetch.
+// Starts the wasm. scripts/pack joins this file with parts.js and wasm-bindgen's glue.
 /* exported start */
 
 /**
@@ -9,23 +8,32 @@
 
 /**
  * @param {() => Bindings} glue Makes wasm-bindgen's bindings.
- * @param {string} packedWasm The wasm, gzipped and then in base64.
+ * @param {OpenPart} openPart
  * @returns {Record<string, unknown>} The `Sudoku` global.
  */
-function start(glue, packedWasm) {
+function start(glue, openPart) {
   const bindings = glue();
   const hasBoard = Boolean(globalThis.document?.querySelector("[data-sudoku-page]"));
   let loaded = false;
+  let trouble = "not-loaded";
 
   async function load() {
-    const module = await WebAssembly.compileStreaming(unpack(packedWasm));
+    const wasm = await openPart("game.wasm");
+    trouble = "no-wasm";
+    const module = await WebAssembly.compileStreaming(wasm);
     await bindings({ module_or_path: module });
     loaded = true;
-    if (hasBoard) bindings.startPage(() => spawnWorker(glue, module));
+    if (hasBoard) await startPage(module);
+  }
+
+  /** @param {WebAssembly.Module} module */
+  function startPage(module) {
+    const readPart = async (/** @type {string} */ name) => (await openPart(name)).arrayBuffer();
+    return new Promise((shown) => bindings.startPage(() => spawnWorker(glue, module), readPart, shown));
   }
 
   const ready = load();
-  if (hasBoard) ready.catch(() => document.getElementById("no-wasm")?.removeAttribute("hidden"));
+  if (hasBoard) ready.catch(() => document.getElementById(trouble)?.removeAttribute("hidden"));
 
   /** @type {Record<string, unknown>} */
   const api = { ready };
@@ -37,16 +45,6 @@ function start(glue, packedWasm) {
     };
   }
   return Object.freeze(api);
-}
-
-/** @param {string} base64 */
-function unpack(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  // A Blob's stream would go by way of the browser's own process, which takes longer.
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
 }
 
 /**

@@ -6,6 +6,9 @@ use super::saves::Change;
 use crate::core::Cell;
 use crate::words::Phrase;
 
+/// Makes a message of a part's bytes, or of their failing to come.
+pub(crate) type Reply = Box<dyn Fn(Option<Vec<u8>>) -> Msg>;
+
 /// Something for the browser to do once the view is drawn.
 pub(crate) enum Effect {
     /// Writes to storage. A receipt follows if one is wanted, or if any change is missed.
@@ -39,6 +42,8 @@ pub(crate) enum Effect {
         name: &'static str,
         text: String,
     },
+    /// Reads the part with this name: a file that loads only when it is needed.
+    Load(String, Reply),
     /// Opens the browser's print dialog.
     Print,
 }

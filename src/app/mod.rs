@@ -26,6 +26,7 @@ mod status;
 mod trail;
 pub(crate) mod ui;
 mod upload;
+mod voice;
 
 // The features.
 mod daily;
@@ -53,7 +54,7 @@ mod tools;
 
 pub(crate) use address::{AddressError, Location};
 pub(crate) use clock::{Millis, Zone};
-pub(crate) use effect::Effect;
+pub(crate) use effect::{Effect, Reply};
 pub(crate) use message::{Msg, StorageNews};
 pub(crate) use model::{Model, Startup};
 pub(crate) use upload::Upload;

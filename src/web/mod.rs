@@ -8,6 +8,7 @@ mod inbox;
 mod journal;
 mod mount;
 mod page;
+mod parts;
 mod pointer;
 mod render;
 mod script_api;

@@ -79,7 +79,7 @@ impl Mount {
         }
         self.children.iter().for_each(|child| child.reword(catalogue));
         for (name, value) in &self.shown.attributes {
-            if let Phrase::Message(..) = value {
+            if let Phrase::Message(..) | Phrase::List(..) = value {
                 let _ = self.element.set_attribute(name, &catalogue.word(value));
             }
         }

@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::journal::Fate;
 use super::render::{self, Renderer};
-use super::{browser, history, inbox, journal, storage, transfer, workers};
+use super::{browser, history, inbox, journal, parts, storage, transfer, workers};
 use crate::app::saves::Change;
 use crate::app::ui::Control;
 use crate::app::{Effect, Model, Msg, StorageNews, share};
@@ -15,6 +15,8 @@ use crate::app::{Effect, Model, Msg, StorageNews, share};
 pub struct Page {
     model: RefCell<Model>,
     is_busy: Cell<bool>,
+    /// Effects that wait for the first view.
+    postponed: Cell<Vec<Effect>>,
     pub renderer: RefCell<Renderer>,
 }
 
@@ -25,7 +27,12 @@ thread_local! {
 impl Page {
     pub fn run(model: Model, effects: Vec<Effect>, renderer: Renderer) {
         let (model, renderer) = (model.into(), renderer.into());
-        let page = Rc::new(Self { model, is_busy: Cell::new(false), renderer });
+        let page = Rc::new(Self {
+            model,
+            is_busy: Cell::new(false),
+            postponed: Cell::default(),
+            renderer,
+        });
         PAGE.set(Some(Rc::clone(&page)));
         inbox::read_with(Self::read_inbox);
         page.settle(Vec::new(), effects);
@@ -48,19 +55,21 @@ impl Page {
 
     fn settle(&self, mut messages: Vec<Msg>, mut effects: Vec<Effect>) {
         self.is_busy.set(true);
+        effects.splice(..0, self.postponed.take());
         let mut is_drawn = false;
         while !(is_drawn && messages.is_empty()) {
-            // Saves go first, so that the view tells the truth about them.
-            let is_save = |effect: &mut Effect| matches!(effect, Effect::Store { .. });
+            // Saves go first, so that the view tells the truth about them. It may wait for a part.
+            let is_urgent =
+                |effect: &mut Effect| matches!(effect, Effect::Store { .. } | Effect::Load(..));
             let mut waiting = messages.into_iter();
             loop {
-                effects.extract_if(.., is_save).for_each(perform);
+                effects.extract_if(.., is_urgent).for_each(perform);
                 let Some(msg) = waiting.next() else { break };
                 effects.append(&mut self.model.borrow_mut().update(browser::now(), msg));
             }
             messages = inbox::take();
             is_drawn = messages.is_empty();
-            if is_drawn {
+            if is_drawn && self.model.borrow().can_be_shown() {
                 let view = self.model.borrow().view();
                 let layers = view.layers;
                 let is_focus_moving = effects
@@ -72,6 +81,7 @@ impl Page {
                 messages = inbox::take();
             }
         }
+        self.postponed.set(effects);
         self.is_busy.set(false);
     }
 }
@@ -98,11 +108,12 @@ fn perform(effect: Effect) {
         Effect::ScrollList(selector) => drop(browser::scroll_list(selector)),
         Effect::Copy(text) => transfer::copy(&text, |copied| share::Msg::Copied(copied).into()),
         Effect::CopyWords(words, report) => {
-            let language = Page::current().map(|page| page.model.borrow().language());
-            transfer::copy(&language.unwrap_or_default().catalogue.word(&words), report)
+            let text = Page::current().map(|page| page.renderer.borrow().word(&words));
+            transfer::copy(&text.unwrap_or_default(), report)
         }
         Effect::Share(text) => transfer::share(&text),
         Effect::Download { name, text } => drop(transfer::download(name, &text)),
+        Effect::Load(name, reply) => parts::load(&name, reply),
         Effect::Print => drop(browser::window().print()),
     }
 }

@@ -1,14 +1,15 @@
 //! Brings the DOM into line with a view, touching only what has changed since the last one.
 
-use std::mem::replace;
+use std::rc::Rc;
 
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 use web_sys::{Element, HtmlDialogElement};
 
 use super::browser::{self, document};
 use super::mount::Mount;
 use crate::app::ui::{Anchor, Control, View};
-use crate::words::{Language, Phrase};
+use crate::words::{Catalogue, Phrase};
 
 pub const CURSOR: &str = "#board [tabindex='0']";
 /// Elements that may hold the focus, though the player can no longer use it there.
@@ -17,18 +18,25 @@ const STALE_FOCUS: &str = "[hidden], [data-cell][tabindex='-1']";
 pub struct Renderer {
     /// One for each of [`Anchor::ALL`].
     parts: Vec<Mount>,
-    language: Language,
+    /// `None` until the first view.
+    catalogue: Option<Rc<Catalogue>>,
+    on_first_view: Option<Function>,
     title: Phrase,
     dialog: Option<&'static str>,
 }
 
 impl Renderer {
     /// Takes charge of the anchors of `index.html`, or names one that is missing.
-    pub fn attach() -> Result<Self, Anchor> {
+    pub fn attach(on_first_view: Option<Function>) -> Result<Self, Anchor> {
         let find =
             |anchor: Anchor| document().get_element_by_id(anchor.id()).map(Mount::of).ok_or(anchor);
         let parts = Anchor::ALL.into_iter().map(find).collect::<Result<_, _>>()?;
-        Ok(Self { parts, language: Language::default(), title: Phrase::default(), dialog: None })
+        Ok(Self { parts, catalogue: None, on_first_view, title: Phrase::default(), dialog: None })
+    }
+
+    /// A phrase in the language that is on the screen.
+    pub fn word(&self, phrase: &Phrase) -> String {
+        self.catalogue.as_ref().map(|catalogue| catalogue.word(phrase)).unwrap_or_default()
     }
 
     pub fn has_dialog(&self) -> bool {
@@ -46,8 +54,9 @@ impl Renderer {
 
     /// Unless the focus is about to move anyway, it is kept off elements that go out of use.
     pub fn show(&mut self, view: View, is_focus_moving: bool) {
-        let catalogue = view.language.catalogue;
-        if replace(&mut self.language, view.language) != view.language {
+        let catalogue = &view.catalogue;
+        let before = self.catalogue.replace(Rc::clone(catalogue));
+        if before.is_some_and(|before| !Rc::ptr_eq(&before, catalogue)) {
             self.parts.iter().for_each(|part| part.reword(catalogue));
             self.title = Phrase::default();
         }
@@ -75,6 +84,9 @@ impl Renderer {
         }
         if let Some(dialog) = view.dialog.filter(|_| is_new_dialog).and_then(dialog) {
             let _ = dialog.show_modal();
+        }
+        if let Some(report) = self.on_first_view.take() {
+            let _ = report.call0(&JsValue::NULL);
         }
     }
 

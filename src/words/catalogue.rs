@@ -1,75 +1,75 @@
 //! Putting a phrase into one language's words.
 
 use std::fmt::Write;
-use std::sync::OnceLock;
+use std::sync::LazyLock;
 
-use super::Phrase;
 use super::template::{Piece, Template};
+use super::{Phrase, list};
 
-/// A language's messages, as `build/` compiles them.
+/// A language's messages.
 pub(crate) struct Catalogue {
     /// A line for each message, in the order of their ids. The last line has the plural category,
     /// such as `one`, of each number below 200.
-    compiled: &'static str,
-    lines: OnceLock<Vec<&'static str>>,
+    lines: Vec<String>,
 }
 
-/// The catalogue that `build/` made of a folder in `locales/`.
-macro_rules! compiled {
-    ($code:literal) => {
-        $crate::words::Catalogue::new(include_str!(concat!(env!("OUT_DIR"), "/", $code, ".txt")))
-    };
-}
-
-#[cfg(feature = "page")]
-pub(super) use compiled;
-
-pub(super) static ENGLISH: Catalogue = compiled!("en");
+pub(super) static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
 impl Catalogue {
-    pub(super) const fn new(compiled: &'static str) -> Self {
-        Self { compiled, lines: OnceLock::new() }
+    /// Reads what `build/` made of a folder in `locales/`.
+    pub fn new(compiled: &str) -> Self {
+        Self { lines: compiled.split('\n').map(str::to_owned).collect() }
+    }
+
+    /// The one that is built in.
+    pub fn english() -> Self {
+        Self::new(include_str!(concat!(env!("OUT_DIR"), "/en.txt")))
     }
 
     pub fn word(&self, phrase: &Phrase) -> String {
         let mut text = String::new();
-        self.write(phrase, &mut text);
+        self.write(phrase, "", &mut text);
         text
     }
 
-    fn lines(&self) -> &[&'static str] {
-        self.lines.get_or_init(|| self.compiled.split('\n').collect())
-    }
-
-    fn write(&self, phrase: &Phrase, text: &mut String) {
+    /// `form` is the one that a message around the phrase has asked for, if any.
+    fn write(&self, phrase: &Phrase, form: &str, text: &mut String) {
         match phrase {
             Phrase::Message(id, arguments) => {
-                self.fill(Template(self.lines()[usize::from(*id)]), arguments, text);
+                self.fill(Template(&self.lines[usize::from(*id)]), arguments, form, text);
             }
+            Phrase::List(joint, items) => self.write(&list::usual(*joint, items), form, text),
             Phrase::Number(number) => drop(write!(text, "{number}")),
             Phrase::Verbatim(verbatim) => text.push_str(verbatim),
         }
     }
 
-    fn fill(&self, template: Template, arguments: &[Phrase], text: &mut String) {
+    fn fill(&self, template: Template, arguments: &[Phrase], form: &str, text: &mut String) {
         for piece in template {
             match piece {
                 Piece::Text(words) => text.push_str(words),
-                Piece::Argument(index) => self.write(&arguments[index], text),
+                Piece::Argument(index) => self.write(&arguments[index], form, text),
+                Piece::InForm(index, form) => self.write(&arguments[index], form, text),
                 Piece::Capitalized(inside) => {
                     let mut name = String::new();
-                    self.fill(inside, arguments, &mut name);
+                    self.fill(inside, arguments, form, &mut name);
                     text.push_str(&capitalized(&name));
                 }
-                Piece::Select(index, variants) => {
-                    let mut chosen = Template("");
-                    for (key, variant) in variants {
-                        chosen = variant;
-                        if self.fits(&arguments[index], key) {
-                            break;
+                Piece::Listed { index, between, last } => {
+                    let items = arguments[index].items();
+                    for (place, item) in items.iter().enumerate() {
+                        if place > 0 {
+                            text.push_str(if place + 1 < items.len() { between } else { last });
                         }
+                        self.write(item, form, text);
                     }
-                    self.fill(chosen, arguments, text);
+                }
+                Piece::Select(index, variants) => {
+                    let chosen = variants.choose(|key| self.fits(&arguments[index], key));
+                    self.fill(chosen, arguments, form, text);
+                }
+                Piece::SelectForm(variants) => {
+                    self.fill(variants.choose(|key| key == form), arguments, form, text);
                 }
             }
         }
@@ -79,14 +79,17 @@ impl Catalogue {
         match *selector {
             Phrase::Number(number) => key.parse() == Ok(number) || self.plural(number) == Some(key),
             Phrase::Verbatim(ref text) => text == key,
-            Phrase::Message(..) => false,
+            // It goes by any number that opens it, as in the Spanish "7+9 u 8+9".
+            Phrase::Message(..) | Phrase::List(..) => {
+                self.word(selector).split(|it: char| !it.is_ascii_digit()).next() == Some(key)
+            }
         }
     }
 
     /// A number from 200 up goes by its last two digits, as if it were in the hundreds.
     fn plural(&self, number: usize) -> Option<&str> {
         let like = if number < 100 { number } else { 100 + number % 100 };
-        self.lines().last()?.split(' ').nth(like)
+        self.lines.last()?.split(' ').nth(like)
     }
 }
 
@@ -100,7 +103,12 @@ fn capitalized(text: &str) -> String {
 impl Catalogue {
     /// English in full-width letters, so that any text which bypasses the catalogue stands out.
     pub fn pseudo() -> Self {
-        Self::new(include_str!(concat!(env!("OUT_DIR"), "/pseudo.txt")))
+        Self::of("pseudo")
+    }
+
+    /// The catalogue of the language with this code.
+    pub fn of(code: &str) -> Self {
+        Self::new(&std::fs::read_to_string(format!("{}/{code}.txt", env!("OUT_DIR"))).unwrap())
     }
 }
 

@@ -1,6 +1,7 @@
 //! The languages that the page speaks.
 
-use super::catalogue::{Catalogue, ENGLISH};
+use Direction::{LeftToRight, RightToLeft};
+use Weekday::{Monday, Saturday, Sunday};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Language {
@@ -10,7 +11,6 @@ pub(crate) struct Language {
     pub name: &'static str,
     direction: Direction,
     pub first_weekday: Weekday,
-    pub catalogue: &'static Catalogue,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,32 +27,32 @@ pub(crate) enum Weekday {
     Sunday = 7,
 }
 
-macro_rules! language {
-    ($code:literal, $name:literal, $direction:ident, $first_weekday:ident) => {{
-        static CATALOGUE: Catalogue = super::catalogue::compiled!($code);
-        language!($code, $name, $direction, $first_weekday, CATALOGUE)
-    }};
-    ($code:literal, $name:literal, $direction:ident, $first_weekday:ident, $catalogue:ident) => {
-        Language {
-            code: $code,
-            name: $name,
-            direction: Direction::$direction,
-            first_weekday: Weekday::$first_weekday,
-            catalogue: &$catalogue,
-        }
-    };
-}
-
 impl Language {
+    pub const ENGLISH: Self = Self::new("en", "English", LeftToRight, Monday);
+
     pub const ALL: &[Self] = &[
-        language!("en", "English", LeftToRight, Monday, ENGLISH),
-        language!("es", "Español", LeftToRight, Monday),
-        language!("fr", "Français", LeftToRight, Monday),
-        language!("de", "Deutsch", LeftToRight, Monday),
-        language!("ja", "日本語", LeftToRight, Sunday),
-        language!("zh", "简体中文", LeftToRight, Monday),
-        language!("ar", "العربية", RightToLeft, Saturday),
+        Self::ENGLISH,
+        Self::new("es", "Español", LeftToRight, Monday),
+        Self::new("fr", "Français", LeftToRight, Monday),
+        Self::new("de", "Deutsch", LeftToRight, Monday),
+        Self::new("ja", "日本語", LeftToRight, Sunday),
+        Self::new("zh", "简体中文", LeftToRight, Monday),
+        Self::new("ar", "العربية", RightToLeft, Saturday),
     ];
+
+    const fn new(
+        code: &'static str,
+        name: &'static str,
+        direction: Direction,
+        first_weekday: Weekday,
+    ) -> Self {
+        Self { code, name, direction, first_weekday }
+    }
+
+    /// The name of the part that holds its catalogue. English is built in, and has none.
+    pub fn part(self) -> String {
+        format!("{}.txt", self.code)
+    }
 
     pub fn is_mirrored(self) -> bool {
         self.direction == Direction::RightToLeft
@@ -67,7 +67,7 @@ impl Language {
 
 impl Default for Language {
     fn default() -> Self {
-        Self::ALL[0]
+        Self::ENGLISH
     }
 }
 

@@ -8,6 +8,7 @@ mod catalogue;
 #[cfg(feature = "page")]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `web` words the page"))]
 mod language;
+mod list;
 mod marks;
 mod phrase;
 mod template;
@@ -53,18 +54,6 @@ macro_rules! error_in_english {
 pub(crate) use {error_in_english, say};
 
 impl Phrase {
-    /// As in `2, 5 and 7`.
-    pub fn and<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
-        let items = items.into_iter().map(Into::into).collect();
-        Self::series(items, |others, last| say!(list_and, others, last))
-    }
-
-    /// As in `2, 5 or 7`.
-    pub fn or<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
-        let items = items.into_iter().map(Into::into).collect();
-        Self::series(items, |others, last| say!(list_or, others, last))
-    }
-
     /// Whole sentences, one after another.
     pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
         Self::join(sentences.into_iter().collect(), |first, second| say!(sentences, first, second))
@@ -77,14 +66,6 @@ impl Phrase {
         }
         let second_half = items.split_off(items.len() / 2);
         pair(Self::join(items, pair), Self::join(second_half, pair))
-    }
-
-    fn series(mut items: Vec<Self>, end: fn(Self, Self) -> Self) -> Self {
-        let last = items.pop().unwrap_or_default();
-        if items.is_empty() {
-            return last;
-        }
-        end(Self::join(items, |others, next| say!(list_comma, others, next)), last)
     }
 }
 

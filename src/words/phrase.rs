@@ -7,9 +7,18 @@ use std::fmt::Display;
 pub(crate) enum Phrase {
     /// A message's place in a catalogue, and its arguments in the order of their names.
     Message(u16, Vec<Phrase>),
+    /// Two or more items.
+    List(Joint, Vec<Phrase>),
     /// A count or an index. A message can select on it, exactly or by plural category.
     Number(usize),
     Verbatim(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Joint {
+    And,
+    Or,
+    Comma,
 }
 
 impl Phrase {

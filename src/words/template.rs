@@ -1,6 +1,6 @@
 //! A compiled message, read a piece at a time.
 
-use super::marks::{ARGUMENTS, CAPITAL, CLOSE, OPEN};
+use super::marks::{ARGUMENTS, CAPITAL, CLOSE, FORM, LIST, OPEN};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Template<'a>(pub &'a str);
@@ -13,6 +13,16 @@ pub(super) enum Piece<'a> {
     Capitalized(Template<'a>),
     /// An argument, and the variants that it chooses among.
     Select(usize, Variants<'a>),
+    /// `LIST(...)`: an argument's items, with these words between them.
+    Listed {
+        index: usize,
+        between: &'a str,
+        last: &'a str,
+    },
+    /// `FORM(...)`: an argument, and the grammatical form that it should take.
+    InForm(usize, &'a str),
+    /// Variants to choose among by the form that was asked for.
+    SelectForm(Variants<'a>),
 }
 
 /// Each key with its template. The default comes last.
@@ -23,15 +33,11 @@ impl<'a> Iterator for Template<'a> {
     type Item = Piece<'a>;
 
     fn next(&mut self) -> Option<Piece<'a>> {
-        let argument = |mark: u8| usize::from(mark - ARGUMENTS.start);
         let (piece, rest) = match *self.0.as_bytes() {
             [] => return None,
             [OPEN, kind, ..] => {
                 let (inside, rest) = until_closed(&self.0[2..]);
-                match kind {
-                    CAPITAL => (Piece::Capitalized(Template(inside)), rest),
-                    _ => (Piece::Select(argument(kind), Variants(inside)), rest),
-                }
+                (group(kind, inside), rest)
             }
             [mark, ..] if ARGUMENTS.contains(&mark) => {
                 (Piece::Argument(argument(mark)), &self.0[1..])
@@ -44,6 +50,40 @@ impl<'a> Iterator for Template<'a> {
         };
         self.0 = rest;
         Some(piece)
+    }
+}
+
+/// What stands between an [`OPEN`] with the mark `kind` and its [`CLOSE`].
+fn group(kind: u8, inside: &str) -> Piece<'_> {
+    match (kind, inside.as_bytes()) {
+        (CAPITAL, _) => Piece::Capitalized(Template(inside)),
+        (LIST, &[mark, ..]) => {
+            let (between, last) = inside[1..].split_once(char::from(LIST)).unwrap_or_default();
+            Piece::Listed { index: argument(mark), between, last }
+        }
+        (FORM, &[mark, ..]) if ARGUMENTS.contains(&mark) => {
+            Piece::InForm(argument(mark), &inside[1..])
+        }
+        (FORM, _) => Piece::SelectForm(Variants(inside)),
+        _ => Piece::Select(argument(kind), Variants(inside)),
+    }
+}
+
+fn argument(mark: u8) -> usize {
+    usize::from(mark - ARGUMENTS.start)
+}
+
+impl<'a> Variants<'a> {
+    /// The first whose key fits, or else the default.
+    pub fn choose(self, fits: impl Fn(&str) -> bool) -> Template<'a> {
+        let mut chosen = Template("");
+        for (key, variant) in self {
+            chosen = variant;
+            if fits(key) {
+                break;
+            }
+        }
+        chosen
     }
 }
 

@@ -6,7 +6,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { chromium } from "playwright-core";
 import { SINGLE_FILE, SMALL, eventually, scenario } from "./harness.mjs";
-import { withHost } from "./host.mjs";
+import { weighFirstVisit, withHost } from "./host.mjs";
+import { LANGUAGES, wordsOf } from "./tour.mjs";
+
+const MOST_BYTES = 520_000;
+const WITHOUT_WORKER = { serviceWorkers: "block" };
 
 /** The release that the markup, the styles and the script each come from. */
 function releases(tab) {
@@ -17,6 +21,18 @@ function releases(tab) {
   ]);
 }
 
+const kept = (tab) => tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+const keptFiles = (tab) =>
+  tab.page.evaluate(async () => {
+    const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
+    return all.flat().map(({ url }) => url);
+  });
+
+async function chooseLanguage(tab, code) {
+  await tab.fromMenu("Settings");
+  await tab.page.getByRole("combobox", { name: "Language" }).selectOption(code);
+}
+
 const whole = (name) => [name, name, name];
 
 /** A scenario that starts with one visit to release `one`, and a move. */
@@ -25,7 +41,7 @@ function installed(name, body) {
     withHost(async (host) => {
       const tab = await scene.open(`p=${SMALL}`, host.address);
       await tab.enter(0, "4");
-      await tab.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+      await kept(tab);
       await body({ ...scene, host, tab });
     }),
   );
@@ -49,6 +65,85 @@ test("Chromium finds the site fit to install, under any path", () =>
     }
   }));
 
+scenario(
+  "a first visit is at most 520 kB gzipped, and has no language but its own",
+  WITHOUT_WORKER,
+  async ({ context, note }) => {
+    for (const language of LANGUAGES) {
+      const files = await weighFirstVisit(context, language);
+      const parts = files
+        .map(({ file }) =>
+          file
+            .match(/^pkg\/parts\/(\w+)\.\w+(\.\w+)$/)
+            ?.slice(1)
+            .join(""),
+        )
+        .filter(Boolean);
+      assert.deepEqual(parts, language === "en" ? ["game.wasm"] : ["game.wasm", `${language}.txt`]);
+      const weight = files.reduce((sum, { weight }) => sum + weight, 0);
+      note(`${language}: ${weight} bytes`);
+      assert.ok(weight <= MOST_BYTES, `${language}: ${weight} bytes`);
+    }
+  },
+);
+
+for (const caching of ["max-age=600", "no-cache"]) {
+  scenario(`with ${caching}, a first visit fetches nothing twice, and the next asks only what is new`, ({ open }) =>
+    withHost(async (host) => {
+      host.caching = caching;
+      const tab = await open("lang=fr", host.address);
+      await kept(tab);
+      const files = host.sent.splice(0).map(({ file }) => file);
+      assert.deepEqual(files, [...new Set(files)]);
+
+      await tab.reload();
+      // The browser checks these for itself.
+      const asked = host.sent.map(({ file }) => file).filter((file) => !/^(service-worker|manifest|icons)/.test(file));
+      assert.deepEqual(asked, ["pkg/release.json"]);
+    }),
+  );
+}
+
+scenario("the board waits for its language, and never shows in another", WITHOUT_WORKER, ({ context }) =>
+  withHost(async (host) => {
+    const asked = new Promise((resolve) => Object.assign(host, { meddlesWith: /\.txt$/, meddle: resolve }));
+    const page = await context.newPage();
+    await page.goto(`${host.address}#lang=de&learn=x-wing`);
+    const send = await asked;
+    assert.equal(await page.locator("#header").textContent(), "");
+    send();
+    await page.locator("#learn-dialog:focus-within").waitFor();
+    assert.equal(await page.locator("#new-game").textContent(), wordsOf("de")("new-game"));
+  }),
+);
+
+scenario("a part that does not come whole gets a message", WITHOUT_WORKER, ({ open, context, faults }) =>
+  withHost(async (host) => {
+    Object.assign(host, {
+      caching: "no-store",
+      meddlesWith: /\.txt$/,
+      meddle: (send) => send("<html>Back soon</html>"),
+    });
+    const tab = await open(`p=${SMALL}&lang=de`, host.address);
+    assert.match(await tab.status(), /Deutsch did not load/);
+    assert.equal(await tab.page.getAttribute("html", "lang"), "en");
+
+    host.meddlesWith = /\.wasm$/;
+    await tab.page.reload();
+    assert.match(await context.pages()[0].locator(".trouble:visible").innerText(), /did not load/);
+    assert.ok(faults.splice(0).every((fault) => /integrity|SRI/.test(fault)));
+  }),
+);
+
+installed("after one visit it has every language with the host gone", async ({ open, host, tab }) => {
+  host.stop();
+  for (const code of LANGUAGES) {
+    assert.equal(await (await open(`lang=${code}`, host.address)).text("#new-game"), wordsOf(code)("new-game"));
+  }
+  await chooseLanguage(tab, "ar");
+  await tab.page.locator("html[lang=ar][dir=rtl]").waitFor();
+});
+
 installed("after one visit it plays with the host gone, workers and all", async ({ open, host }) => {
   host.stop();
   for (const address of [host.address, `${host.address}index.html?from=home`]) {
@@ -69,33 +164,64 @@ installed("a new release comes whole on the next visit, and leaves an open game 
   await tab.win();
   assert.match(await tab.status(), /brilliant/);
   assert.deepEqual(await releases(tab), whole("one"));
+  // The host no longer has this release's Japanese.
+  await chooseLanguage(tab, "ja");
+  await tab.page.locator("html[lang=ja]").waitFor();
 
   host.stop();
   assert.deepEqual(await releases(await open("", host.address)), whole("two"));
 });
 
+installed("only the newest release and the one before it take up room", async ({ open, host, tab }) => {
+  for (host.release of ["two", "three"]) await open("", host.address);
+  const scripts = (await keptFiles(tab)).filter((url) => url.includes("page.js"));
+  assert.deepEqual(scripts.map((url) => url.split("?")[1]).sort(), ["three", "two"]);
+});
+
+scenario("a game that was installed as one file updates, and keeps its moves", ({ open }) =>
+  withHost(async (host) => {
+    host.release = "one-file";
+    const tab = await open(`p=${SMALL}`, host.address);
+    await tab.enter(0, "4");
+    await kept(tab);
+
+    host.release = "two";
+    await tab.reload();
+    assert.deepEqual(await releases(tab), whole("one-file"));
+    await tab.page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await eventually(async () => assert.ok((await keptFiles(tab)).every((url) => !url.endsWith("game.html"))));
+    host.stop();
+    const next = await open("lang=ja", host.address);
+    assert.deepEqual([await releases(next), await next.line()], [whole("two"), `4${SMALL.slice(1)}`]);
+    assert.equal(await next.text("#new-game"), wordsOf("ja")("new-game"));
+  }),
+);
+
 installed("a host in trouble leaves the player with the release that they had", async ({ open, host }) => {
   host.release = "two";
-  for (const meddle of [
-    (send, page) => send(page.subarray(0, page.length - 200)),
-    (send, page) => send(page, 503),
-    (send) => send("<html>Back soon</html>"),
-  ]) {
-    host.meddle = meddle;
-    assert.deepEqual(await releases(await open("", host.address)), whole("one"));
+  for (host.meddlesWith of [/release\.json$/, /page\.js$/]) {
+    for (host.meddle of [
+      (send, file) => send(file.subarray(0, file.length - 200)),
+      (send) => send("", 503),
+      (send) => send("<html>Back soon</html>"),
+    ]) {
+      assert.deepEqual(await releases(await open("", host.address)), whole("one"));
+    }
   }
+  host.meddle = undefined;
+  assert.deepEqual(await releases(await open("", host.address)), whole("two"));
 });
 
 installed("a slow host does not hold up the game, and its release comes the time after", async ({ open, host }) => {
   host.release = "two";
   const held = [];
-  host.meddle = (send) => held.push(send);
+  Object.assign(host, { meddlesWith: /release\.json$/, meddle: (send) => held.push(send) });
   const tab = await open("", host.address);
   assert.deepEqual(await releases(tab), whole("one"));
 
   held.forEach((send) => send());
-  const kept = () => tab.page.evaluate(() => caches.match("pkg/game.html").then((page) => page.text()));
-  await eventually(async () => assert.ok((await kept()).includes('data-release="two"')));
+  const list = () => tab.page.evaluate(() => caches.match("pkg/release.json").then((list) => list.json()));
+  await eventually(async () => assert.ok((await list()).page.includes('data-release="two"')));
   host.stop();
   assert.deepEqual(await releases(await open("", host.address)), whole("two"));
 });

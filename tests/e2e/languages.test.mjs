@@ -45,6 +45,7 @@ scenario("changing the language rewords what is on the screen, as if it had open
   assert.notDeepEqual(await words(tab), expected);
   await tab.fromMenu("Settings");
   await tab.page.getByRole("combobox", { name: "Language" }).selectOption({ label: "日本語" });
+  await tab.page.locator("html[lang=ja]").waitFor();
   await tab.click(tab.page.locator("#close"));
   assert.deepEqual(await words(tab), expected);
 

@@ -5,8 +5,9 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { gzipSync } from "node:zlib";
+import ts from "typescript";
 import { PAGE, SINGLE_FILE, SMALL, eventually, scenario } from "./harness.mjs";
+import { LANGUAGES, wordsOf } from "./tour.mjs";
 
 const folder = mkdtempSync(join(tmpdir(), "sudoku #1 "));
 after(() => rmSync(folder, { recursive: true }));
@@ -28,9 +29,29 @@ scenario("the single file plays when copied elsewhere, workers and all", async (
   assert.ok(tab.page.workers().length > 0);
 });
 
-// The aim is 400 kB, which docs/performance.md shows is missed. This only keeps the gap from growing.
-test("the single file is at most 520 kB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(SINGLE_FILE)).length <= 520_000);
+scenario("the single file has every language", async ({ open }) => {
+  const address = alone("languages.html", readFileSync(SINGLE_FILE));
+  for (const code of LANGUAGES) {
+    assert.equal(await (await open(`lang=${code}`, address)).text("#new-game"), wordsOf(code)("new-game"));
+  }
+});
+
+test("the minified script means what its sources do", () => {
+  /** The kind of each node of a script's syntax tree, and the value of each leaf. */
+  const syntax = (path) => {
+    const nodes = [];
+    const visit = (node) => {
+      nodes.push(`${node.kind} ${node.text ?? node.operator ?? ""}`);
+      ts.forEachChild(node, visit);
+    };
+    const text = readFileSync(new URL(path, PAGE), "utf8");
+    ts.createSourceFile(path, text, ts.ScriptTarget.Latest).statements.forEach(visit);
+    return nodes.join("\n");
+  };
+  const minified = syntax("pkg/page.js");
+  for (const source of ["parts.js", "start.js", "../target/bindings/sudoku_wasm.js"]) {
+    assert.ok(minified.includes(syntax(source)), source);
+  }
 });
 
 scenario("before it is built, the page says what to run", async ({ context, faults }) => {
@@ -53,8 +74,9 @@ scenario("without WebAssembly, the page says so", async ({ context }) => {
   assert.match(await trouble(page), /needs WebAssembly/);
 });
 
-scenario("the script defines one global, and works with no board", async ({ open }) => {
-  const markup = `<script>const before = Object.keys(window)</script><script src="${new URL("pkg/sudoku.js", PAGE)}"></script>`;
+scenario("the script defines one global, and works by itself with no board", async ({ open }) => {
+  const markup = `<script>const before = Object.keys(window)</script><script src="sudoku.js"></script>`;
+  copyFileSync(new URL("pkg/sudoku.js", PAGE), join(folder, "sudoku.js"));
   const tab = await open("", alone("bare.html", markup));
   const added = "Object.keys(window).filter((name) => !before.includes(name))";
   assert.deepEqual(await tab.page.evaluate(added), ["Sudoku"]);

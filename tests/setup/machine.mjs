@@ -8,7 +8,7 @@ import { fileURLToPath } from "node:url";
 const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 const COPIED = [".ci", "scripts", "www", "tests/e2e", "Cargo.toml", "Cargo.lock"];
 /** The only real programs within reach. None can install anything. */
-const UTILITIES = "base64 bash cat cp dirname grep gzip ls mkdir sed touch tr".split(" ");
+const UTILITIES = "bash cat cp dirname grep ls mkdir rm sed touch".split(" ");
 const utilities = String(execFileSync("which", UTILITIES)).trim().split("\n");
 
 export const BINDGEN = fs

@@ -18,3 +18,4 @@ theme-name =
 setting-timer = إظهار المؤقت
 setting-language = اللغة
 setting-language-automatic = تلقائية
+language-not-loaded = تعذّر تحميل اللغة { $name }. تحقق من اتصالك، ثم أعد تحميل الصفحة.

@@ -18,3 +18,4 @@ theme-name =
 setting-timer = Zeit anzeigen
 setting-language = Sprache
 setting-language-automatic = Automatisch
+language-not-loaded = { $name } konnte nicht geladen werden. Prüfe deine Verbindung und lade die Seite neu.

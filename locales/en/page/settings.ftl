@@ -19,3 +19,5 @@ setting-timer = Show the timer
 setting-language = Language
 # In place of a language: the one that the browser is set to.
 setting-language-automatic = Automatic
+# $name is what a language calls itself.
+language-not-loaded = { $name } did not load. Check your connection, then reload the page.

@@ -18,3 +18,4 @@ theme-name =
 setting-timer = Mostrar el reloj
 setting-language = Idioma
 setting-language-automatic = Automático
+language-not-loaded = No se ha podido cargar el idioma { $name }. Revisa tu conexión y recarga la página.

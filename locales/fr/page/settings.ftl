@@ -18,3 +18,4 @@ theme-name =
 setting-timer = Afficher le chrono
 setting-language = Langue
 setting-language-automatic = Automatique
+language-not-loaded = La langue { $name } n’a pas pu être chargée. Vérifiez votre connexion, puis rechargez la page.

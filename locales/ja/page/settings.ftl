@@ -18,3 +18,4 @@ theme-name =
 setting-timer = タイマーを表示
 setting-language = 言語
 setting-language-automatic = 自動
+language-not-loaded = { $name }を読み込めませんでした。接続を確認して、ページを再読み込みしてください。

@@ -18,3 +18,4 @@ theme-name =
 setting-timer = 显示计时器
 setting-language = 语言
 setting-language-automatic = 自动
+language-not-loaded = 未能加载{ $name }。请检查网络连接，然后刷新页面。

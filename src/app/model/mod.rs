@@ -37,6 +37,7 @@ use super::session::Session;
 use super::settings::Settings;
 use super::share::Share;
 use super::statistics::Statistics;
+use super::voice::Voice;
 use super::{Effect, Millis, Msg, Zone};
 use crate::words::Language;
 
@@ -58,6 +59,7 @@ pub(crate) struct Model {
     settings: Settings,
     share: Share,
     statistics: Statistics,
+    voice: Voice,
 }
 
 impl Model {
@@ -81,7 +83,17 @@ impl Model {
         self.cx.zone
     }
 
+    /// The one that is on the screen.
     pub fn language(&self) -> Language {
+        self.voice.language
+    }
+
+    /// Not until the first language has loaded.
+    pub fn can_be_shown(&self) -> bool {
+        self.voice.is_ready()
+    }
+
+    fn wanted_language(&self) -> Language {
         let chosen = self.cx.visit_language.or(self.settings.get().language);
         chosen.or(self.browser_language).unwrap_or_default()
     }
@@ -110,6 +122,7 @@ impl Model {
 
     /// Does what any change may call for.
     fn settle(&mut self) {
+        self.voice.follow(self.wanted_language(), &mut self.cx);
         self.deal.follow_grade(self.play.session());
         self.deal.make_ahead(&mut self.cx);
         self.play.follow(self.play_settings(), &mut self.cx);

@@ -7,7 +7,7 @@ use crate::app::message::Dialog;
 use crate::app::saves::backup;
 use crate::app::{
     Effect, Msg, Upload, daily, deal, hint, import, learn, library, play, print, rules, settings,
-    share,
+    share, voice,
 };
 
 /// Declares what a [`Msg::Feature`] holds, and how each feature's message becomes one.
@@ -38,6 +38,7 @@ features! {
     Rules(rules::Msg),
     Settings(settings::Msg),
     Share(share::Msg),
+    Voice(voice::Loaded),
 }
 
 impl Model {
@@ -130,6 +131,7 @@ impl Model {
             For::Share(msg) => return self.share.update(msg, session, cx),
             For::Play(msg) => self.play.update(msg, settings, cx),
             For::Print(msg) => self.print.update(msg, cx),
+            For::Voice(msg) => self.voice.update(msg, cx),
             For::Rules(msg) => self.rules.update(msg),
             For::Settings(msg) => self.settings.update(msg, &mut cx.store),
         }

@@ -17,6 +17,7 @@ use crate::app::saves::{Bookmark, Store};
 use crate::app::settings::Settings;
 use crate::app::share::Share;
 use crate::app::statistics::Statistics;
+use crate::app::voice::Voice;
 use crate::app::{Effect, Location, Millis, Msg, Zone};
 use crate::core::GenerateError;
 use crate::words::Language;
@@ -65,6 +66,7 @@ impl Model {
             settings: Settings::load(&mut cx.store),
             share: Share::new(startup.site),
             statistics: Statistics::default(),
+            voice: Voice::default(),
             cx,
         };
         let first_key = model.game_key();

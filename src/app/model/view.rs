@@ -50,7 +50,7 @@ impl Model {
                 shortcuts::in_the_game
             }));
         View {
-            language: self.language(),
+            catalogue: self.voice.catalogue.clone(),
             title: say!(game_title),
             parts: [header, main, footer, paper, root],
             dialog: dialog_id,

@@ -1,7 +1,7 @@
 //! Which language the page speaks.
 
 use super::*;
-use crate::words::{Language, Phrase, say};
+use crate::words::{Catalogue, Language, Phrase, say};
 
 impl Tab {
     fn language(&self) -> String {
@@ -86,6 +86,41 @@ fn an_unknown_language_is_refused_alone_and_passed_over_beside_a_puzzle() {
     assert_eq!([tab.language(), tab.line()], ["fr", OTHER]);
 }
 
+/// A model that has asked for the catalogue of the browser's language.
+fn waiting_for(code: &str) -> (Model, crate::app::Reply) {
+    let startup = Startup { languages: vec![code.to_owned()], ..Startup::default() };
+    let (model, effects) = Model::start(startup, 0).unwrap();
+    let mut loads = effects.into_iter().filter_map(|effect| match effect {
+        Effect::Load(part, reply) => Some((part, reply)),
+        _ => None,
+    });
+    let (part, reply) = loads.next().unwrap();
+    assert_eq!((part, loads.count()), (format!("{code}.txt"), 0));
+    (model, reply)
+}
+
+#[test]
+fn the_first_view_waits_for_its_language_and_falls_back_on_english() {
+    let (mut model, reply) = waiting_for("fr");
+    assert!(!model.can_be_shown());
+    let effects = model.update(0, reply(None));
+    assert!(!effects.iter().any(|effect| matches!(effect, Effect::Load(..))));
+    assert_eq!((model.can_be_shown(), model.language().code), (true, "en"));
+}
+
+#[test]
+fn a_language_that_arrives_after_another_was_chosen_is_passed_over() {
+    let (mut model, reply) = waiting_for("fr");
+    model.update(0, crate::app::settings::Msg::Language(Some(Language::ENGLISH)).into());
+    model.update(0, reply(Some(part("fr.txt"))));
+    assert_eq!((model.can_be_shown(), model.language().code), (true, "en"));
+}
+
+/// What `scripts/build` makes a part of.
+pub(super) fn part(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/{name}", env!("OUT_DIR"))).unwrap()
+}
+
 #[test]
 fn every_folder_in_locales_is_offered() {
     let folders = std::fs::read_dir("locales").unwrap().map(|it| it.unwrap().file_name());
@@ -98,7 +133,7 @@ fn every_folder_in_locales_is_offered() {
 
 #[test]
 fn plurals_and_lists_follow_the_language() {
-    let word = |code, phrase: Phrase| Language::from_tag(code).unwrap().catalogue.word(&phrase);
+    let word = |code, phrase: Phrase| Catalogue::of(code).word(&phrase);
     let days = |code, days: usize| word(code, say!(days_ago, days));
     assert_eq!([1, 2].map(|count| days("de", count)), ["vor 1 Tag", "vor 2 Tagen"]);
     let arabic = [2, 3, 11, 203].map(|count| days("ar", count));

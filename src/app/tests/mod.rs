@@ -109,6 +109,7 @@ impl Tab {
             match effect {
                 Effect::Store { changes, wants_receipt } => self.store(changes, wants_receipt),
                 Effect::Start(id, job) => self.jobs.push((id, *job)),
+                Effect::Load(name, reply) => self.send(reply(Some(languages::part(&name)))),
                 other => self.effects.push(other),
             }
         }

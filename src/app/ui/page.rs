@@ -1,7 +1,9 @@
 //! The whole page, as it hangs from the few elements of `index.html`.
 
+use std::rc::Rc;
+
 use super::Node;
-use crate::words::{Language, Phrase};
+use crate::words::{Catalogue, Phrase};
 
 /// An element of `index.html` that the view fills. The page does not start without them all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ impl Anchor {
 }
 
 pub(crate) struct View {
-    pub language: Language,
+    pub catalogue: Rc<Catalogue>,
     pub title: Phrase,
     /// What each of [`Anchor::ALL`] gets. Its children go after any that `index.html` has there.
     pub parts: [Node; Anchor::ALL.len()],
