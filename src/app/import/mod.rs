@@ -323,18 +323,17 @@ impl Import {
 
     fn play(&mut self, cx: &mut Context) -> Option<app::Msg> {
         let (puzzle, grade) = self.playable()?.clone();
-        let kept = self.source.keep(puzzle.givens(), cx);
-        self.save(cx);
         let session = cx.store.session_for(puzzle, Some(grade.level()));
-        let progress = self.source.progress(&self.draft.grid);
+        let progress = self.source.progress(&self.draft.grid).cloned();
         // Moves that only came with an earlier import give way to those of this one.
         let has_moves = session.is_touched() && (progress.is_none() || has_own_moves(&session));
         let moves_back = has_moves.then(|| say!(import_moves_back));
-        let notice =
-            moves_back.into_iter().chain(kept).fold(Notice::plain(say!(import_done)), Notice::and);
+        let notice = moves_back.into_iter().fold(Notice::plain(say!(import_done)), Notice::and);
+        let notice = self.source.keep(session.puzzle().givens(), notice, cx);
+        self.save(cx);
         let opening = Opening::of(session).saying(Some(notice));
         Some(match progress {
-            Some(progress) => opening.with_progress(progress).into(),
+            Some(progress) => opening.with_progress(&progress).into(),
             None => opening.into(),
         })
     }

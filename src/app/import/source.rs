@@ -4,9 +4,10 @@ use super::shelf;
 use crate::app::context::Context;
 use crate::app::saves::Store;
 use crate::app::saves::exchange::{Kept, Origin};
+use crate::app::status::Notice;
 use crate::core::Grid;
 use crate::core::format::{self, Collection, Imported, Progress};
-use crate::words::{Phrase, say};
+use crate::words::say;
 
 pub(super) const MAX_NAME: usize = 60;
 
@@ -99,8 +100,10 @@ impl Source {
     }
 
     /// Keeps the collection of the puzzle that is played, as the player has mended it, and says so.
-    pub fn keep(&mut self, played: &Grid, cx: &mut Context) -> Option<Phrase> {
-        let place = self.index().filter(|_| self.count() > 1 && self.gave(played))?;
+    pub fn keep(&mut self, played: &Grid, notice: Notice, cx: &mut Context) -> Notice {
+        let Some(place) = self.index().filter(|_| self.count() > 1 && self.gave(played)) else {
+            return notice;
+        };
         let holds_it = |kept: &Kept| (kept.first..kept.last_number()).contains(&place);
         let mut kept = cx.store.load(&self.origin.key).filter(holds_it).unwrap_or_else(|| {
             let fresh = self.to_keep(place);
@@ -108,14 +111,15 @@ impl Source {
             cx.store.load(&self.origin.key).filter(holds_it).unwrap_or(fresh)
         });
         if !shelf::has_room_for(&self.origin.key, &cx.store) {
-            return Some(say!(import_shelf_full, most = shelf::MAX_COLLECTIONS));
+            return notice.and(say!(import_shelf_full, most = shelf::MAX_COLLECTIONS));
         }
         (kept.name, kept.place) = (self.origin.name.clone(), place - kept.first);
         kept.play(played, cx.now);
         cx.store.save(&self.origin.key, &kept);
-        Some(match kept.lines.len() == self.count() {
+        let claim = match kept.lines.len() == self.count() {
             true => say!(import_kept),
             false => say!(import_kept_part, first = kept.first + 1, last = kept.last_number()),
-        })
+        };
+        notice.and_once_stored(self.origin.key.clone(), claim)
     }
 }

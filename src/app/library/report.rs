@@ -3,7 +3,7 @@
 use crate::app::saves::backup::{BackupError, Restored};
 use crate::app::saves::exchange::Kept;
 use crate::app::saves::wins::{Score, Win};
-use crate::app::saves::{Settings, Store};
+use crate::app::saves::{Desk, Settings, Store};
 use crate::app::upload::UploadError;
 use crate::words::{Phrase, say};
 
@@ -84,6 +84,8 @@ enum Part {
     Statistics,
     Collections,
     Settings,
+    /// The mode of the keypad and the marks of Check, which nobody would miss.
+    Desk,
     Rest,
 }
 
@@ -91,6 +93,7 @@ impl Part {
     fn of(key: &str) -> Self {
         match key {
             Settings::KEY => Self::Settings,
+            Desk::KEY => Self::Desk,
             _ if key.starts_with(Kept::PREFIX) => Self::Collections,
             _ if key.starts_with(Win::PREFIX) || key.starts_with(Score::PREFIX) => Self::Statistics,
             _ => Self::Rest,

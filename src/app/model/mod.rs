@@ -21,12 +21,12 @@ mod view;
 
 pub(crate) use start::Startup;
 
-use self::proving::Proving;
 use super::context::Context;
 use super::daily::{self, Calendar};
 use super::deal::Deal;
 use super::hint::Hint;
 use super::import::Import;
+use super::jobs::Ticket;
 use super::learn::Learn;
 use super::library::Library;
 use super::message::Dialog;
@@ -39,13 +39,17 @@ use super::share::Share;
 use super::statistics::Statistics;
 use super::voice::Voice;
 use super::{Effect, Millis, Msg, Zone};
+use crate::core::Grid;
 use crate::words::Language;
 
 pub(crate) struct Model {
     cx: Context,
     dialog: Option<Dialog>,
     browser_language: Option<Language>,
-    proving: Proving,
+    /// The saved puzzle that a worker is proving.
+    proving: Option<(Grid, Ticket)>,
+    /// A request for aid that waits for the open game's proof.
+    held_aid: Option<Msg>,
 
     calendar: Calendar,
     deal: Deal,

@@ -66,7 +66,7 @@ impl Model {
     ) {
         self.show(None);
         self.hint.dismiss();
-        self.proving.held_aid = None;
+        self.held_aid = None;
         self.cx.status.clear();
         self.cx.status.expect_trouble();
         self.deal.follow(&session);

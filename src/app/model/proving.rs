@@ -4,19 +4,12 @@
 use super::Model;
 use crate::app::Msg;
 use crate::app::deal::Deal;
-use crate::app::jobs::{Prove, Ticket};
+use crate::app::jobs::Prove;
 use crate::app::message::Opening;
 use crate::app::saves::{Doubt, Settings};
 use crate::app::status::Notice;
-use crate::core::{Grid, Puzzle, PuzzleError};
+use crate::core::{Puzzle, PuzzleError};
 use crate::words::say;
-
-#[derive(Default)]
-pub(super) struct Proving {
-    running: Option<(Grid, Ticket)>,
-    /// A request for aid that waits for the open game's proof.
-    pub held_aid: Option<Msg>,
-}
 
 impl Model {
     pub(super) fn doubt(&self) -> Option<Doubt> {
@@ -36,7 +29,7 @@ impl Model {
             self.cx.status.tell(Notice::warning((&why).into()));
         } else {
             self.cx.status.tell(Notice::plain(say!(checking_announced)));
-            self.proving.held_aid = Some(request);
+            self.held_aid = Some(request);
         }
     }
 
@@ -54,7 +47,7 @@ impl Model {
                 None
             }
             Some(Doubt::Undecided(_)) | None => {
-                let request = self.proving.held_aid.take()?;
+                let request = self.held_aid.take()?;
                 self.cx.status.retract(&say!(checking_announced));
                 Some(request)
             }
@@ -64,8 +57,8 @@ impl Model {
     /// Keeps one worker on the most urgent puzzle.
     pub(super) fn prove_next(&mut self) {
         let wanted = self.cx.store.proofs.next_wanted();
-        if wanted != self.proving.running.as_ref().map(|(givens, _)| givens) {
-            self.proving.running = wanted.map(|givens| {
+        if wanted != self.proving.as_ref().map(|(givens, _)| givens) {
+            self.proving = wanted.map(|givens| {
                 let job = self.cx.jobs.start(Prove(givens.clone()), |it| Msg::Proved(it.into()));
                 (givens.clone(), job)
             });
@@ -73,7 +66,7 @@ impl Model {
     }
 
     pub(super) fn hear_proof(&mut self, answer: Result<Puzzle, PuzzleError>) {
-        if let Some((givens, _)) = self.proving.running.take() {
+        if let Some((givens, _)) = self.proving.take() {
             self.cx.store.learn(&givens, answer);
             self.library.restore_pending(&mut self.cx);
             self.follow_saves();

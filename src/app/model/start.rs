@@ -1,7 +1,6 @@
 //! The model of a page that has just opened.
 
 use super::Model;
-use super::proving::Proving;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::daily::Calendar;
@@ -52,7 +51,8 @@ impl Model {
         let session = resumed.map_or_else(|| Deal::first_game(&mut cx), Ok)?;
         let mut model = Self {
             dialog: None,
-            proving: Proving::default(),
+            proving: None,
+            held_aid: None,
             calendar: Calendar::new(startup.site.clone()),
             browser_language: startup.languages.iter().find_map(|tag| Language::from_tag(tag)),
             deal: Deal::new(&session),

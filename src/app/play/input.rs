@@ -1,6 +1,6 @@
 //! What a key or a tap means, given the mode, the selection and the settings.
 
-use super::{Mode, Play};
+use super::{Mode, Play, Tap};
 use crate::app::board::{BoardCommand, Selection};
 use crate::app::context::Context;
 use crate::app::saves::Settings;
@@ -10,13 +10,6 @@ use crate::words::{Phrase, say};
 
 /// Two taps on one thing within this time are a double tap.
 const DOUBLE_TAP: Millis = 400;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Tap {
-    Cell(Cell),
-    /// A key of the keypad, with what it gave and the cells that it went to.
-    Key(Digit, Mode, CellSet),
-}
 
 impl Play {
     pub(super) fn obey(&mut self, command: BoardCommand, settings: Settings, cx: &mut Context) {

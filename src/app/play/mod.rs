@@ -12,9 +12,7 @@ mod win;
 
 pub(crate) use message::{Mode, Msg};
 
-use self::input::Tap;
 use self::magnifier::Magnifier;
-use self::win::Solve;
 use super::board::Selection;
 use super::context::Context;
 use super::jobs::{Rate, Ticket};
@@ -63,6 +61,22 @@ struct Check {
     counted: Option<CellSet>,
     /// The wrong digits that they have been shown, and have not changed since.
     shown: CellSet,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Tap {
+    Cell(Cell),
+    /// A key of the keypad, with what it gave and the cells that it went to.
+    Key(Digit, Mode, CellSet),
+}
+
+/// What a full board is to the player. Only a first solve counts.
+#[derive(Clone, Copy, PartialEq)]
+enum Solve {
+    First,
+    Repeat,
+    /// It came full, in a link or an import.
+    Borrowed,
 }
 
 /// A puzzle is graded if it came without a level, and when it is won.

@@ -1,7 +1,6 @@
 //! Making, refusing and undoing moves, and saying so.
 
-use super::Play;
-use super::win::Solve;
+use super::{Play, Solve};
 use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::status::Notice;

@@ -1,6 +1,6 @@
 //! The win: recording it, and what takes the keypad's place.
 
-use super::{Grading, Msg, Play};
+use super::{Grading, Msg, Play, Solve};
 use crate::app::context::Context;
 use crate::app::daily::Laurels;
 use crate::app::saves::wins::{Class, Results};
@@ -10,15 +10,6 @@ use crate::app::{import, progress};
 use crate::core::daily::Daily;
 use crate::core::grade;
 use crate::words::{Phrase, say};
-
-/// What a full board is to the player. Only a first solve counts.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Solve {
-    First,
-    Repeat,
-    /// It came full, in a link or an import.
-    Borrowed,
-}
 
 impl Play {
     pub fn is_own_win(&self) -> bool {

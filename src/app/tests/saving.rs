@@ -272,6 +272,21 @@ fn moves_that_a_released_tab_kept_beside_a_newer_save_are_taken_back() {
 }
 
 #[test]
+fn a_collection_is_said_to_be_kept_only_once_it_is() {
+    let mut tab = Tab::open("");
+    tab.is_full = true;
+    let file = crate::app::Upload::Bytes(format!("{SMALL}\n{OTHER}").into());
+    tab.send(crate::app::import::Msg::Upload(file));
+    tab.run_jobs();
+    tab.press("Play");
+    assert_eq!(tab.line(), SMALL);
+    assert!(!tab.text("#status").contains("collection is kept"));
+    tab.is_full = false;
+    tab.wait(1);
+    assert!(tab.text("#status").contains("collection is kept"));
+}
+
+#[test]
 fn full_storage_is_said_to_lose_moves_only_while_there_is_no_reserve() {
     let mut tab = Tab::small();
     tab.is_full = true;
