@@ -19,6 +19,18 @@ async function assertInView(tab, selector) {
 for (const screen of SCREENS) {
   const at = `at ${screen.viewport.width}x${screen.viewport.height}`;
 
+  scenario(`the walk-through's list follows its step, and the board stays ${at}`, screen, async ({ open }) => {
+    const tab = await open("size=9&level=easy&seed=1");
+    await (screen.isMobile ? tab.fromMenu("Learn") : tab.press("Learn"));
+    await tab.press("Walk through my puzzle");
+    const box = (selector) => tab.page.locator(selector).boundingBox();
+    const board = await box("#learn-board");
+    await tab.keys(...Array(30).fill("h"));
+    const [list, step] = [await box("#learn-steps"), await box("#learn-steps [aria-current]")];
+    assert.ok(step.y >= list.y && step.y + step.height <= list.y + list.height);
+    assert.deepEqual(await box("#learn-board"), board);
+  });
+
   scenario(`three taps teach the rules, and lead to a Starter puzzle ${at}`, screen, async ({ open }) => {
     const tab = await open("learn=first-moves");
     for (const digit of "312") {

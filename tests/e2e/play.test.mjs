@@ -220,3 +220,16 @@ scenario("digits work on other keyboards", async ({ open, context }) => {
   await Promise.all([key("Shift", "ShiftLeft", 0, "keyUp"), key("ArrowLeft", "Numpad4")]);
   assert.equal(await tab.name(0), "Row 1, column 1, empty, notes 4");
 });
+
+scenario("shortcuts work after a click in the header, and not after Tab has gone there", async ({ open }) => {
+  const tab = await open(`p=${SMALL}`);
+  const isNoting = async () => (await tab.button("Notes").getAttribute("aria-pressed")) === "true";
+  await tab.click(tab.page.locator("h1"));
+  await tab.keys("n");
+  assert.equal(await isNoting(), true);
+  await tab.press("Daily");
+  await tab.keys("Escape", "n");
+  assert.equal(await isNoting(), false);
+  await tab.keys("Tab", "n");
+  assert.equal(await isNoting(), false);
+});

@@ -331,6 +331,17 @@ scenario("a magnified board pans to a hint, and keeps its numbers in view", BARS
   }
 });
 
+scenario("a magnified hint shows all of its proof, and the magnifier", BARS_SHOWING, async ({ open }) => {
+  const tab = await open("size=16&level=easy&seed=1");
+  const isWhole = () => tab.page.$eval("#window", (view) => !view.dataset.magnified);
+  await tab.press("Magnify the board");
+  await tab.keys("h", "h");
+  assert.equal(await isWhole(), true);
+  await tab.press("Magnify the board");
+  assert.equal(await isWhole(), false);
+  assert.equal(await tab.button("Apply").isVisible(), true);
+});
+
 scenario("a short phone gives the board its width", { viewport: { width: 375, height: 553 } }, async ({ open }) => {
   const tab = await open();
   assert.ok((await tab.page.locator("#board").boundingBox()).width >= 330);
