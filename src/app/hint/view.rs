@@ -97,14 +97,11 @@ impl Hint {
 }
 
 /// The buttons that lead through a proof, and from its first frame to the step before it.
-fn turning(trail: &Trail) -> impl Iterator<Item = Node> {
-    let [back, next] = turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into());
-    let has_next = trail.slides.count() > 1 || !trail.is_at_last_step();
-    let back = if trail.can_turn(-1) && !trail.slides.can_turn(-1) {
-        Some(button(say!(hint_earlier_step), Msg::Turn(-1)))
-    } else {
-        has_next.then_some(back)
-    };
-    let buttons = [back.map(|it| it.id("hint-back")), has_next.then(|| next.id("hint-next"))];
-    buttons.into_iter().flatten()
+fn turning(trail: &Trail) -> Vec<Node> {
+    if trail.slides.count() > 1 || !trail.is_at_last_step() {
+        let [back, next] = turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into());
+        return vec![back.id("hint-back"), next.id("hint-next")];
+    }
+    let earlier = button(say!(hint_earlier_step), Msg::Turn(-1)).id("hint-back");
+    trail.can_turn(-1).then_some(earlier).into_iter().collect()
 }

@@ -59,11 +59,10 @@ impl Play {
             );
         }
         let added = !blanks.iter().any(has_it);
-        self.play(
-            Move::ToggleCandidate(cells, digit),
-            say!(note_toggled, digit, added, cells = name),
-            cx,
-        );
+        // A strike takes a digit from the notes beneath too, so they must get it back.
+        let is_noted = added && blanks.iter().all(|it| is_open(it) && !board.notes(it).is_empty());
+        let step = if is_noted { Move::ToggleNote } else { Move::ToggleCandidate };
+        self.play(step(cells, digit), say!(note_toggled, digit, added, cells = name), cx);
     }
 
     pub(super) fn toggle_corner(&mut self, digit: Digit, cx: &mut Context) {

@@ -48,7 +48,7 @@ impl Play {
 
     pub fn win_notice(&self) -> Option<Notice> {
         if self.solve == Solve::Borrowed {
-            return self.session.is_solved().then(|| Notice::plain(say!(came_solved)));
+            return self.session.is_solved().then(|| Notice::new(Tone::Success, say!(came_solved)));
         }
         let mut notice = Notice::new(Tone::Success, say!(brilliant));
         notice.detail.extend(self.daily.map(|daily| say!(daily_sentence, daily)));

@@ -361,11 +361,11 @@ fn every_step_that_a_hint_passed_over_can_be_seen_and_leads_back_to_it() {
     tab.hint();
     tab.press("Show why");
     for step in earlier.iter().rev() {
-        tab.press("Earlier step");
+        tab.send(pressed(&tab.part("#hint-back")).unwrap().clone());
         assert_eq!(tab.text("#hint-technique"), step.technique.name());
         tab.press("Apply");
     }
-    assert!(tab.buttons("Earlier step").is_empty());
+    assert!(tab.attribute("#hint-back", "aria-disabled").is_some());
     while tab.game().played() == played {
         tab.hint();
     }
@@ -385,4 +385,15 @@ fn some_note_in_every_cell_makes_a_hint_pass_over_nothing() {
     tab.press("Show why");
     assert_eq!(tab.text("#hint-technique"), steps[0].technique.name());
     assert!(tab.buttons("Earlier step").is_empty());
+}
+
+#[test]
+fn a_hint_of_one_frame_has_a_button_for_the_step_before_it() {
+    let line = "..8.64..7.6..71.823.75284.67..4836.9649215873.83697.45...85.7.18761329545..74...8";
+    let mut tab = Tab::open(&format!("p={line}&moves=an101n107"));
+    tab.hint();
+    tab.press("Show why");
+    assert_eq!(tab.text("#hint-technique"), "Naked pair");
+    tab.press("Earlier step");
+    assert_eq!(tab.text("#hint-technique"), "X-wing");
 }

@@ -86,6 +86,14 @@ fn a_strike_that_was_put_back_and_made_again_stands() {
 }
 
 #[test]
+fn an_automatic_candidate_that_is_brought_back_returns_to_the_notes_beneath() {
+    let mut tab = small_after("a");
+    tab.send(settings::Msg::Automatic(true));
+    [4, 4].into_iter().for_each(|value| tab.note(0, value));
+    assert_eq!(tab.game().notes(0, 0), [2, 3, 4]);
+}
+
+#[test]
 fn apply_takes_out_corner_marks_and_brings_back_nothing_that_was_rightly_left_out() {
     let mut tab = small_after("n300n400k300k400");
     tab.send(rule_out(0, 3));
