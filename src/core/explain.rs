@@ -8,7 +8,7 @@ use super::{Candidate, Position, Puzzle, Technique, lesson};
 /// Solves a puzzle as a person would, always taking the easiest step.
 ///
 /// The steps are found one at a time, as they are asked for. They stop short of the solution only
-/// on a puzzle that is beyond every [`Technique`].
+/// if logic runs out of budget, as it may on a large board or under very hard rules.
 ///
 /// ```
 /// use sudoku_wasm::core::{Puzzle, explain};
@@ -19,11 +19,33 @@ use super::{Candidate, Position, Puzzle, Technique, lesson};
 /// ```
 pub fn explain(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
     let mut candidates = Candidates::new(puzzle.givens());
-    logic::steps(puzzle).map(move |deduction| {
-        let before = candidates.clone();
-        candidates.apply(&deduction);
-        Step { deduction, before }
-    })
+    logic::steps(puzzle).map(move |deduction| Step::taken(deduction, &mut candidates))
+}
+
+/// The shortest reason that logic finds, from the givens, why a cell cannot hold a value.
+///
+/// There is none if the value is right, if it or the cell is not of this board, or if logic runs
+/// out of budget.
+///
+/// ```
+/// use sudoku_wasm::core::{Position, Puzzle, why_not};
+///
+/// let puzzle = Puzzle::new("......4112......".parse()?)?;
+/// let corner = Position { row: 0, column: 0 };
+///
+/// assert_eq!(
+///     why_not(&puzzle, corner, 1).expect("1 is wrong").to_string(),
+///     "Row 1, column 1 cannot be 1, because of the 1 in row 3, column 1."
+/// );
+/// assert_eq!(why_not(&puzzle, corner, 4), None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn why_not(puzzle: &Puzzle, Position { row, column }: Position, value: u8) -> Option<Step> {
+    let cell = puzzle.layout().cell_at(row, column)?;
+    let wrong = puzzle.layout().digits() - puzzle.solution()[cell]?.into();
+    let digit = wrong.iter().find(|digit| digit.value() == value)?;
+    let before = Candidates::new(puzzle.givens());
+    Some(Step { deduction: logic::why_not(&before, Candidate { cell, digit })?, before })
 }
 
 /// One deduction, which places a digit or else rules out candidates: digits that an empty cell
@@ -69,6 +91,43 @@ impl Step {
     /// Each cell and value that it rules out. A step that fills a cell lists none.
     pub fn removals(&self) -> impl Iterator<Item = (Position, u8)> {
         self.deduction.removals().iter().map(|&gone| self.locate(gone))
+    }
+
+    /// The cell and value that it tries, if it works by showing that those lead to a dead end.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size, explain, generate};
+    /// let puzzle = generate(Size::Nine, Level::Extreme, 1)?;
+    /// let step = explain(&puzzle).find(|step| step.supposition().is_some()).expect("a proof");
+    /// assert!(step.removals().eq(step.supposition()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn supposition(&self) -> Option<(Position, u8)> {
+        self.deduction.proof().map(|proof| self.locate(proof.supposed))
+    }
+
+    /// What follows from its [supposition](Self::supposition), until a cell has no candidate or a
+    /// house has no place for a digit. These steps may suppose things in their turn.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size, explain, generate};
+    /// for step in explain(&generate(Size::Nine, Level::Extreme, 1)?) {
+    ///     assert_eq!(step.consequences().count() > 0, step.supposition().is_some());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn consequences(&self) -> impl Iterator<Item = Self> {
+        self.deduction.proof().into_iter().flat_map(|proof| {
+            let mut position = self.before.supposing(proof.supposed);
+            proof.steps.iter().map(move |step| Self::taken(step.clone(), &mut position))
+        })
+    }
+
+    /// Takes a step from a position.
+    fn taken(deduction: logic::Step, position: &mut Candidates) -> Self {
+        let before = position.clone();
+        position.apply(&deduction);
+        Self { deduction, before }
     }
 
     fn locate(&self, Candidate { cell, digit }: Candidate) -> (Position, u8) {

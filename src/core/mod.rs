@@ -34,7 +34,7 @@ mod size;
 pub(crate) mod testing;
 
 pub use clash::Clash;
-pub use explain::{Step, explain};
+pub use explain::{Step, explain, why_not};
 pub use format::{ParseError, parse};
 pub use game::Game;
 pub use generate::{GenerateError, generate, generate_variant};

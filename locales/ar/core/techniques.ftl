@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] الخلايا الداخلة والخارجة
         [law-of-leftovers] قانون البواقي
         [blocked-combination] التركيبة الممنوعة
+        [aligned-pair-exclusion] استبعاد الزوج المتحاذي
+        [sue-de-coq] سو دو كوك
+        [als-xz] ALS-XZ
+        [what-if] ماذا لو
     }

@@ -1,5 +1,3 @@
-miss-filled = الخلية في { $cell } مملوءة بالفعل.
-miss-clash = لا يصلح { $digit } في { $cell }، بسبب الرقم { $digit } في { $holder }.
 miss-gone = الرقم { $digit } مستبعد بالفعل من { $cell }.
 miss-placement =
     { $right ->

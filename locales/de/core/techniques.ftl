@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] Innies und Outies
         [law-of-leftovers] Law of Leftovers
         [blocked-combination] Blockierte Kombination
+        [aligned-pair-exclusion] Aligned Pair Exclusion
+        [sue-de-coq] Sue de Coq
+        [als-xz] ALS-XZ
+        [what-if] Was wäre, wenn
     }

@@ -129,10 +129,3 @@ then-out-of-range =
         [true] größer
        *[false] kleiner
     } als die { $other } in { $place }.
-then-squeezed =
-    Dann steht in { $cell } keine { $digit }, denn wegen des Thermometers ist die Ziffer dort { $is_higher ->
-        [true] größer
-       *[false] kleiner
-    } als das, was für { $place } noch bleibt.
-then-cage-narrowed = Dann steht in { $cell } keine { $digit }, denn damit käme der Käfig nicht mehr auf { $sum }.
-then-total-narrowed = Dann steht in { $cell } keine { $digit }: Nach den Käfigen in { $houses } ist es eines von { $count } Feldern mit der Summe { $sum }, und die lässt sich damit nicht mehr bilden.

@@ -23,6 +23,7 @@ chapter-title =
         [sets] Linien, Blöcke und Teilmengen
         [one-digit] Einzelziffer-Muster
         [wings] Wings und Rechtecke
+        [almost-locked] Fast geschlossene Mengen
         [chains] Ketten
         [forcing] Forcing Chains
        *[variants] Rätsel mit Zusatzregeln

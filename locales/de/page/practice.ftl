@@ -1,5 +1,3 @@
-miss-filled = { CAPITALIZE($cell) } ist schon ausgefüllt.
-miss-clash = In { $cell } kann keine { $digit } stehen, wegen der { $digit } in { $holder }.
 miss-gone = Die { $digit } ist in { $cell } schon ausgeschlossen.
 miss-placement =
     { $right ->

@@ -31,4 +31,4 @@ not-square = Only a square matrix can be rotated.
 
 ## In place of a technique, for a puzzle that logic cannot finish
 
-beyond-the-ladder = Beyond dynamic forcing chains
+beyond-the-ladder = Beyond the limits of logic

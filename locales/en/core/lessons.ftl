@@ -176,16 +176,14 @@ then-last-in-cell = Then { $node } is { $digit }, as it cannot be { $others }.
 then-cell-taken = Then { $node } is not { $digit }, as it is { $other }.
 chain-closes = That closes the loop. So either all of this is true, or all of it is the other way round.
 chain-ends = So { $first_digit } goes in { $first }, or else { $second_digit } goes in { $second }. Either way, this rules out { $candidates }.
-
-## Forcing chains
-
 house-choices = The { $digit } of { $house } has to be in { $places }.
-try-each = Try each in turn.
-suppose = Suppose that { $cell } is { $digit }.
-suppose-case = Case { $case } of { $count }: suppose that { $cell } is { $digit }.
-pattern-appears = Now a pattern appears.
-then-by-pattern = Then { $cell } is not { $digit }.
-contradiction = But { $cell } cannot both be { $digit } and not be { $digit }.
-supposition-wrong = So the supposition was wrong: { $cell } is not { $digit }.
-cases-place = { CAPITALIZE($cell) } is { $digit } in every case, so it is certain.
-cases-rule-out = One of the cases is true, and every one rules out { $candidates }.
+
+## Almost locked sets and aligned pairs
+
+one-to-spare = { CAPITALIZE($cells) } can hold only { $digits }, which is one digit to spare.
+sets-linked = Every place for { $link } in one set has to differ from every one in the other. So one of the sets goes without { $link }, and uses all its other digits.
+crossing-holds = Where { $houses } cross, { $cells } can hold only { $digits }.
+crossing-closed = Together that is just one cell each for { $digits }, and none of those can be used twice.
+pair-of-twins = They cannot both be { $digit }, as they have to differ.
+pair-has-no-partner = So no digit there goes with the { $digit }.
+pair-starves = With { $digit } and { $other } in those two, too few digits would be left for { $cells }.

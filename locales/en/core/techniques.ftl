@@ -54,4 +54,8 @@ technique-name =
         [innies-and-outies] Innies and outies
         [law-of-leftovers] Law of leftovers
         [blocked-combination] Blocked combination
+        [aligned-pair-exclusion] Aligned pair exclusion
+        [sue-de-coq] Sue de Coq
+        [als-xz] ALS-XZ
+        [what-if] What if
     }

@@ -149,10 +149,3 @@ then-out-of-range =
         [true] higher
        *[false] lower
     } than the { $other } in { $place }.
-then-squeezed =
-    Then { $cell } is not { $digit }, as the thermometer makes it { $is_higher ->
-        [true] higher
-       *[false] lower
-    } than whatever is left for { $place }.
-then-cage-narrowed = Then { $cell } is not { $digit }, as its cage has no way left to make { $sum } with that.
-then-total-narrowed = Then { $cell } is not { $digit }: by the cages of { $houses }, it is one of { $count } cells that add up to { $sum }, and no way left has that.

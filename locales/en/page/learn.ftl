@@ -24,6 +24,7 @@ chapter-title =
         [sets] Lines, boxes and sets
         [one-digit] Patterns of one digit
         [wings] Wings and rectangles
+        [almost-locked] Almost locked sets
         [chains] Chains
         [forcing] Forcing chains
        *[variants] Puzzles with extra rules

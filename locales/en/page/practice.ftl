@@ -1,7 +1,5 @@
 ## Why an answer in Practise is not right
 
-miss-filled = { CAPITALIZE($cell) } is already filled.
-miss-clash = { CAPITALIZE($cell) } cannot be { $digit }, because of the { $digit } in { $holder }.
 miss-gone = { $digit } is already ruled out of { $cell }.
 # $right says whether the answer happens to agree with the solution.
 miss-placement =

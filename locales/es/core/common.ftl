@@ -35,4 +35,4 @@ level-not-offered = No hay nivel { $level } en { $size }.
 out-of-budget = No ha salido a tiempo ningún sudoku { $size } de nivel { $level }. Inténtalo de nuevo.
 not-square = Solo se puede girar una matriz cuadrada.
 
-beyond-the-ladder = Más allá de las cadenas forzadas dinámicas
+beyond-the-ladder = Más allá de los límites de la lógica

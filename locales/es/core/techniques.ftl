@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] Innies y outies
         [law-of-leftovers] Ley de los sobrantes
         [blocked-combination] Combinación bloqueada
+        [aligned-pair-exclusion] Exclusión de par alineado
+        [sue-de-coq] Sue de Coq
+        [als-xz] ALS-XZ
+        [what-if] Suposición
     }

@@ -125,10 +125,3 @@ then-out-of-range =
         [true] supere al menos en { $count } al
        *[false] quede al menos { $count } por debajo del
     } { $other } de { $place }.
-then-squeezed =
-    Entonces el { $digit } no va en { $cell }, pues el termómetro exige ahí un número { $is_higher ->
-        [true] mayor
-       *[false] menor
-    } que el que acabe en { $place }.
-then-cage-narrowed = Entonces el { $digit } no va en { $cell }, pues con él su jaula ya no podría sumar { $sum }.
-then-total-narrowed = Entonces el { $digit } no va en { $cell }: según las jaulas de { $houses }, es una de { $count } casillas que suman { $sum }, y ya no hay forma de lograrlo con él ahí.

@@ -23,6 +23,7 @@ chapter-title =
         [sets] Líneas, cajas y conjuntos
         [one-digit] Patrones de un solo número
         [wings] Wings y rectángulos
+        [almost-locked] Conjuntos casi bloqueados
         [chains] Cadenas
         [forcing] Cadenas forzadas
        *[variants] Sudokus con reglas adicionales

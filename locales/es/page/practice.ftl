@@ -1,5 +1,3 @@
-miss-filled = Ya hay un número en { $cell }.
-miss-clash = El { $digit } no puede ir en { $cell }, por el { $digit } de { $holder }.
 miss-gone = El { $digit } ya está descartado en { $cell }.
 miss-placement =
     { $right ->

@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] Innies et outies
         [law-of-leftovers] Loi des restes
         [blocked-combination] Combinaison bloquée
+        [aligned-pair-exclusion] Exclusion de paire alignée
+        [sue-de-coq] Sue de Coq
+        [als-xz] ALS-XZ
+        [what-if] Hypothèse
     }

@@ -129,10 +129,3 @@ then-out-of-range =
         [true] supérieur
        *[false] inférieur
     } d’au moins { $count } au { $other } de { $place }.
-then-squeezed =
-    Alors { $cell } ne vaut pas { $digit }, car le thermomètre lui impose un chiffre { $is_higher ->
-        [true] supérieur
-       *[false] inférieur
-    } à celui qui ira dans { $place }.
-then-cage-narrowed = Alors { $cell } ne vaut pas { $digit }, car sa cage ne peut plus faire { $sum } avec ce chiffre.
-then-total-narrowed = Alors { $cell } ne vaut pas { $digit } : d’après les cages couvrant { $houses }, elle fait partie de { $count } cases qui totalisent { $sum }, et aucune possibilité restante n’y met ce chiffre.

@@ -23,6 +23,7 @@ chapter-title =
         [sets] Lignes, blocs et ensembles
         [one-digit] Motifs à un chiffre
         [wings] Wings et rectangles
+        [almost-locked] Ensembles presque verrouillés
         [chains] Chaînes
         [forcing] Chaînes forcées
        *[variants] Grilles à règles supplémentaires

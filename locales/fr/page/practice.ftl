@@ -1,5 +1,3 @@
-miss-filled = { CAPITALIZE($cell) } est déjà remplie.
-miss-clash = { CAPITALIZE($cell) } ne peut pas valoir { $digit }, à cause du { $digit } de { $holder }.
 miss-gone = Le { $digit } est déjà éliminé de { $cell }.
 miss-placement =
     { $right ->

@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] イニーとアウティー
         [law-of-leftovers] はみ出しの法則
         [blocked-combination] 使えない組み合わせ
+        [aligned-pair-exclusion] 整列ペア除外
+        [sue-de-coq] Sue de Coq
+        [als-xz] ALS-XZ
+        [what-if] 仮定法
     }

@@ -129,10 +129,3 @@ then-out-of-range =
         [true] 大きく
        *[false] 小さく
     }なるからです。
-then-squeezed =
-    すると、{ $cell }は{ $digit }ではありません。温度計により、{ $place }に入る数字より{ $is_higher ->
-        [true] 大きく
-       *[false] 小さく
-    }なるからです。
-then-cage-narrowed = すると、{ $cell }は{ $digit }ではありません。その数字では、もうケージの合計を{ $sum }にできないからです。
-then-total-narrowed = すると、{ $cell }は{ $digit }ではありません。{ $houses }のケージから計算すると、このマスを含む{ $count }マスの合計は{ $sum }ですが、その数字ではもうこの合計にできないからです。

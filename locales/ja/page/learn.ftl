@@ -23,6 +23,7 @@ chapter-title =
         [sets] 行・列・ブロックと同盟
         [one-digit] 1つの数字のパターン
         [wings] ウイングとレクタングル
+        [almost-locked] ALS（ほぼ確定した組）
         [chains] チェーン
         [forcing] フォーシングチェーン
        *[variants] 追加ルールのある問題

@@ -1,5 +1,3 @@
-miss-filled = { $cell }はすでに埋まっています。
-miss-clash = { $holder }に{ $digit }があるので、{ $cell }に{ $digit }は入りません。
 miss-gone = { $cell }の{ $digit }は、すでに除外されています。
 miss-placement =
     { $right ->

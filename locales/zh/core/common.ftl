@@ -29,4 +29,4 @@ level-not-offered = { $size }没有“{ $level }”难度。
 out-of-budget = 未能及时生成{ $size }的“{ $level }”题目，请重试。
 not-square = 只有方阵才能旋转。
 
-beyond-the-ladder = 超出动态强制链的范围
+beyond-the-ladder = 超出推理的限度

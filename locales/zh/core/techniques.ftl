@@ -53,4 +53,8 @@ technique-name =
         [innies-and-outies] 内突与外突
         [law-of-leftovers] 割补法
         [blocked-combination] 冲突组合
+        [aligned-pair-exclusion] 对齐数对排除
+        [sue-de-coq] 融合待定数组
+        [als-xz] ALS-XZ
+        [what-if] 假设推理
     }

@@ -129,10 +129,3 @@ then-out-of-range =
         [true] 大
        *[false] 小
     }{ $count }。
-then-squeezed =
-    那么{ $cell }不是{ $digit }，因为温度计要求它{ $is_higher ->
-        [true] 大于
-       *[false] 小于
-    }{ $place }最终填入的数字。
-then-cage-narrowed = 那么{ $cell }不是{ $digit }，否则所在虚线框就无法凑成{ $sum }。
-then-total-narrowed = 那么{ $cell }不是{ $digit }：由{ $houses }的虚线框可知，包括它在内的{ $count }格之和为{ $sum }，而剩下的填法都不允许它填这个数字。

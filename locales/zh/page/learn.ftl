@@ -23,6 +23,7 @@ chapter-title =
         [sets] 区块与数组
         [one-digit] 单数字结构
         [wings] Wing与矩形
+        [almost-locked] 待定数组
         [chains] 链
         [forcing] 强制链
        *[variants] 变型数独

@@ -1,5 +1,3 @@
-miss-filled = { $cell }已经填好了。
-miss-clash = { $cell }不能是{ $digit }，因为{ $holder }已有{ $digit }。
 miss-gone = { $cell }的{ $digit }已经被排除了。
 miss-placement =
     { $right ->

@@ -13,7 +13,7 @@ pub(crate) enum Topic {
 
 /// Each chapter's key in the catalogue, and its techniques in the order that they are taught.
 #[rustfmt::skip]
-const CHAPTERS: [(&str, &[Technique]); 6] = [
+const CHAPTERS: [(&str, &[Technique]); 7] = [
     ("singles", &[LastCell, HiddenSingle, NakedSingle]),
     ("sets", &[
         Pointing, Claiming, DirectPointing, DirectClaiming, NakedPair, HiddenPair, DirectHiddenPair,
@@ -24,9 +24,11 @@ const CHAPTERS: [(&str, &[Technique]); 6] = [
         GroupedTurbotFish, ThreeStrongLinks,
     ]),
     ("wings", &[XyWing, XyzWing, WxyzWing, LargeWing, UniqueRectangle, UniqueLoop, Bug]),
+    ("almost-locked", &[AlignedPairExclusion, SueDeCoq, AlsXz]),
     ("chains", &[XChain, XCycle, XyChain, XyCycle, AlternatingChain, AlternatingCycle]),
     ("forcing", &[
         Nishio, CellForcingChain, HouseForcingChain, DynamicForcingChain, DynamicForcingChainPlus,
+        WhatIf,
     ]),
 ];
 

@@ -3,7 +3,7 @@
 use super::frame::{Arrow, Drawing, Frame, Lesson, Mark};
 use super::sight;
 use super::teacher::Teacher;
-use crate::core::logic::{Evidence, Source, Stretch, Total};
+use crate::core::logic::Stretch;
 use crate::core::{Bond, Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::words::{Phrase, say};
 
@@ -136,38 +136,6 @@ pub(super) fn by_rule(teacher: &Teacher, cause: Candidate, effect: Candidate) ->
         }
         None => say!(then_sum_missed, cell, digit, place, other),
     }
-}
-
-/// If the evidence is a sum or a thermometer that a forcing chain has narrowed, gives its cells, and
-/// says that `effect` is false.
-pub(super) fn narrowed(
-    teacher: &Teacher,
-    evidence: &Evidence,
-    effect: Candidate,
-) -> Option<(CellSet, Phrase)> {
-    let (name, cell, digit) = (teacher.name, teacher.name.cell(effect.cell), effect.digit);
-    Some(match *evidence {
-        Evidence::Squeeze { lower, upper } => {
-            let is_higher = effect.cell == upper;
-            let place = name.cell(if is_higher { lower } else { upper });
-            (CellSet::from_iter([lower, upper]), say!(then_squeezed, cell, digit, place, is_higher))
-        }
-        Evidence::Sum(Total { source: Source::Cage(cage), .. }, _) => {
-            (cage.cells, say!(then_cage_narrowed, cell, digit, sum = cage.sum))
-        }
-        Evidence::Sum(
-            Total {
-                cells,
-                sum,
-                source: Source::Innies { ref houses, .. } | Source::Outies { ref houses, .. },
-            },
-            _,
-        ) => {
-            let (houses, count) = (name.houses(houses), cells.len());
-            (cells, say!(then_total_narrowed, cell, digit, sum, count, houses))
-        }
-        _ => return None,
-    })
 }
 
 fn look(teacher: &Teacher, area: CellSet) -> Frame {

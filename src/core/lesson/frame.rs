@@ -1,6 +1,6 @@
 //! What a lesson is made of.
 
-use crate::core::logic::Node;
+use crate::core::logic::{Candidates, Node, Step};
 use crate::core::{Candidate, CellSet};
 use crate::words::Phrase;
 
@@ -15,6 +15,26 @@ pub(crate) struct Lesson {
     pub title: Phrase,
     /// Why it works here, a thought at a time. The last frame shows all that the step does.
     pub frames: Vec<Frame>,
+    /// The frames of a proof that stand for a whole lesson.
+    pub folds: Vec<Fold>,
+}
+
+/// A step of a proof that its frame tells in one line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fold {
+    pub frame: usize,
+    pub step: Step,
+    pub under: Box<Imagined>,
+}
+
+/// The board as a proof has it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Imagined {
+    pub position: Candidates,
+    /// The cells whose digits are supposed.
+    pub supposed: CellSet,
+    /// Those cells, and the ones whose digits follow from them.
+    pub following: CellSet,
 }
 
 /// A few sentences, and what is drawn on the board beside them.
@@ -35,6 +55,8 @@ pub(crate) struct Drawing {
     /// The candidates of the cells that the step relies on. They replace the player's notes there.
     pub marks: Vec<(Candidate, Mark)>,
     pub arrows: Vec<Arrow>,
+    /// It is shown in place of the player's board.
+    pub imagined: Option<Box<Imagined>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

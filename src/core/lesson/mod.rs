@@ -3,14 +3,15 @@
 //! Each kind of evidence has a file that turns it into frames. The words name every cell that
 //! they rely on, so they also stand without the drawing.
 
+mod almost_locked;
 mod chains;
 mod extra_rules;
-mod forcing;
 mod frame;
 #[cfg(feature = "page")]
 mod glossary;
 mod names;
 mod patterns;
+mod proofs;
 mod shortfall;
 mod sight;
 mod singles;
@@ -59,7 +60,17 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         }
         Evidence::Bug { extras, escape } => uniqueness::grave(&teacher, extras, escape),
         Evidence::Chain(chain) => chains::lesson(&teacher, chain),
-        Evidence::Forcing(proof) => forcing::lesson(&teacher, proof),
+        Evidence::WhatIf(proof) => proofs::lesson(&teacher, proof),
+        Evidence::InTheWay(holder) => proofs::in_the_way(&teacher, *holder),
+        Evidence::AlignedPair { partner, excluders } => {
+            almost_locked::aligned_pair(&teacher, *partner, excluders)
+        }
+        Evidence::LinkedSets { sets, link, digit } => {
+            almost_locked::linked(&teacher, sets, *link, *digit)
+        }
+        Evidence::SueDeCoq { crossing, sides } => {
+            almost_locked::sue_de_coq(&teacher, *crossing, sides)
+        }
         Evidence::CommonPeer { digit, cells, house } => {
             extra_rules::common_peer(&teacher, *digit, *cells, house)
         }
@@ -68,6 +79,18 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         Evidence::Range(stretch) => extra_rules::range(&teacher, stretch),
         Evidence::Squeeze { lower, upper } => extra_rules::squeeze(&teacher, *lower, *upper),
     }
+}
+
+/// The lesson behind a frame of a proof, on the board as the proof has it there.
+#[cfg(any(test, feature = "page"))]
+pub(crate) fn unfold(frame::Fold { step, under, .. }: &frame::Fold) -> Lesson {
+    let mut lesson = teach(step, &under.position);
+    let shown = lesson.frames.iter_mut().map(|it| it.drawing.imagined.get_or_insert(under.clone()));
+    for imagined in shown.chain(lesson.folds.iter_mut().map(|fold| &mut fold.under)) {
+        imagined.supposed |= under.supposed;
+        imagined.following |= under.following;
+    }
+    lesson
 }
 
 /// The same reasoning as one text.

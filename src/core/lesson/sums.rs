@@ -41,6 +41,8 @@ pub(super) fn lesson(teacher: &Teacher, total: &Total, used: &SumUse) -> Lesson 
             }));
             frames.push(Frame::new(Phrase::sentences(sentences), &shown));
         }
+        // Only a proof narrows a last cell. What is left of the sum says it all.
+        SumUse::Sets(_) if total.cells.len() == 1 => frames.push(opening),
         SumUse::Sets(ref sets) => {
             teacher.show_all(&mut shown, total.cells);
             frames.push(opening);

@@ -1,8 +1,8 @@
-use super::frame::{Arrow, Drawing, Frame, Mark};
+use super::frame::{Arrow, Drawing, Fold, Frame, Mark};
 use super::names::Names;
 use super::*;
 use crate::core::logic::tests::audit_rules::exclude_each_other;
-use crate::core::logic::{Node, Technique, next_step};
+use crate::core::logic::{Node, Proof, Technique, next_step};
 use crate::core::testing::{VARIANT_TECHNIQUES, cell, digit, puzzle};
 use crate::core::{Candidate, CellSet, Grid, Layout, Level, Puzzle, Size, explain, generate};
 
@@ -44,11 +44,14 @@ pub(super) fn check_paths(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Tech
 }
 
 fn check_lesson(step: &Step, candidates: &Candidates) {
-    let Lesson { nudge, lead, title, frames } = teach(step, candidates);
+    let Lesson { nudge, lead, title, frames, folds } = teach(step, candidates);
     assert!(lead.is_some() || step.rating.level() > Level::Easy, "{title}");
     assert_eq!(title.to_string(), step.technique.name());
     assert!(!nudge.drawing.area.is_empty());
     assert_eq!(nudge.drawing, Drawing { area: nudge.drawing.area, ..Drawing::default() });
+    if let Some(proof) = step.proof() {
+        return check_proof(proof, candidates, &frames, &folds);
+    }
     frames.iter().chain([&nudge]).for_each(|frame| check_frame(frame, candidates));
 
     let last = &frames[frames.len() - 1].drawing;
@@ -65,12 +68,29 @@ fn check_lesson(step: &Step, candidates: &Candidates) {
             assert!(arrows.take(chain.links.len()).eq(1..=chain.links.len()));
             assert_eq!(last.arrows.len(), chain.links.len());
         }
-        Evidence::Forcing(proof) => {
-            let inferences = proof.branches.iter().map(|branch| 1 + branch.inferences.len());
-            let opening = usize::from(proof.branches.len() > 1);
-            assert_eq!(frames.len(), opening + inferences.sum::<usize>() + 1);
-        }
         _ => {}
+    }
+}
+
+/// A frame for each step, on the board as the steps leave it, and then the dead end.
+fn check_proof(proof: &Proof, start: &Candidates, frames: &[Frame], folds: &[Fold]) {
+    assert_eq!(frames.len(), proof.steps.len() + 2);
+    let mut position = start.supposing(proof.supposed);
+    for (frame, step) in frames[1..].iter().zip(&proof.steps) {
+        position.apply(step);
+        let shown = &frame.drawing.imagined.as_ref().unwrap().position;
+        assert_eq!(shown.grid(), position.grid());
+        check_frame(frame, shown);
+    }
+    let Frame { text, drawing } = &frames[frames.len() - 1];
+    assert!(text.to_string().starts_with("But now") && !drawing.area.is_empty());
+    assert_eq!(drawing.imagined.as_ref().unwrap().following, start.blanks() - position.blanks());
+    for fold in folds {
+        check_lesson(&fold.step, &fold.under.position);
+        let is_marked = |frame: &Frame| {
+            frame.drawing.imagined.as_ref().unwrap().supposed.contains(proof.supposed.cell)
+        };
+        assert!(unfold(fold).frames.iter().all(is_marked));
     }
 }
 
@@ -139,7 +159,7 @@ fn check_summary(step: &Step, candidates: &Candidates) {
     let name = Names(candidates.layout());
     let conclusion = match (step.placement(), &step.evidence, step.removals()) {
         (Some(placed), ..) => name.cell(placed.cell).to_string(),
-        (_, Evidence::Forcing(proof), [gone]) if proof.branches.len() == 1 => {
+        (_, Evidence::WhatIf(_), [gone]) => {
             format!("wrong: {} is not {}.", name.cell(gone.cell), gone.digit)
         }
         (_, Evidence::Chain(chain), _) if chain.is_cycle() => "Either way, this rules out".into(),
@@ -181,8 +201,13 @@ fn the_rarer_techniques_get_sound_lessons() {
 #[ignore = "needs SUDOKU_PUZZLES"]
 fn published_puzzles_get_sound_lessons() {
     let folder = std::env::var("SUDOKU_PUZZLES").expect("SUDOKU_PUZZLES names the puzzle folder");
-    let sets =
-        [("mixed-rated", 5000), ("other-sizes", 500), ("diabolical-rated", 5000), ("top1465", 200)];
+    let sets = [
+        ("mixed-rated", 5000),
+        ("other-sizes", 500),
+        ("diabolical-rated", 5000),
+        ("top1465", 200),
+        ("hardest", 5),
+    ];
     let puzzles = sets.into_iter().flat_map(|(set, count)| {
         let grids = crate::core::parse(std::fs::read(format!("{folder}/{set}.txt")).unwrap());
         grids.unwrap().take(count).map(|grid| Puzzle::new(grid).unwrap())

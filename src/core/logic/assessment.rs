@@ -9,7 +9,7 @@
 //! | Extreme | As they come | Any of them settles the level |
 
 use super::ladder::{easiest_pattern, take_in_bulk};
-use super::{Budget, Candidates, Rating, Technique, chains, forcing};
+use super::{Candidates, Rating, Technique, chains, what_if};
 use crate::core::{CellSet, Grid, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,7 +96,7 @@ impl Assessment {
         if self.ceiling.level() < Level::Extreme {
             return None;
         }
-        let refuted = forcing::any_refuted(&self.candidates, &mut { Budget::ONE_STEP })?;
+        let refuted = what_if::any_refuted(&self.candidates)?;
         self.candidates.remove(refuted);
         Some(Technique::DynamicForcingChain.rating())
     }

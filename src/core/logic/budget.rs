@@ -1,11 +1,14 @@
-//! The limit on what forcing chains may try.
+//! The limit on what suppositions may try.
 
-/// The work left for forcing chains, counted in inferences. Every other finder is quick by nature.
+/// The work left for suppositions. One unit is about what it takes to rule out one candidate.
+/// Every other finder is quick by nature.
+#[derive(Clone, Copy)]
 pub(super) struct Budget(pub u32);
 
 impl Budget {
+    /// For all that is tried on one position without nesting.
     pub const ONE_STEP: Self = Self(20_000_000);
-    pub const WHOLE_PUZZLE: Self = Self(100_000_000);
+    pub const WHOLE_PUZZLE: Self = Self(1_000_000_000);
 
     /// Takes some work from the budget, and says whether any is left.
     #[inline]
@@ -17,5 +20,14 @@ impl Budget {
     #[inline]
     pub fn is_spent(&self) -> bool {
         self.0 == 0
+    }
+
+    /// Lets a task spend up to `most` of the budget.
+    pub fn allow<T>(&mut self, most: Self, task: impl FnOnce(&mut Self) -> T) -> T {
+        let allowance = self.0.min(most.0);
+        let mut left = Self(allowance);
+        let outcome = task(&mut left);
+        self.spend(allowance - left.0);
+        outcome
     }
 }

@@ -51,6 +51,11 @@ impl Candidates {
         self.by_cell[cell.index()]
     }
 
+    #[inline]
+    pub fn has(&self, Candidate { cell, digit }: Candidate) -> bool {
+        self.of(cell).contains(digit)
+    }
+
     /// The cells that have the digit as a candidate.
     #[inline]
     pub fn places(&self, digit: Digit) -> CellSet {
@@ -89,6 +94,13 @@ impl Candidates {
             Conclusion::Place(candidate) => self.place(*candidate),
             Conclusion::Remove(candidates) => candidates.iter().for_each(|&it| self.remove(it)),
         }
+    }
+
+    /// The position if this candidate were true.
+    pub fn supposing(&self, candidate: Candidate) -> Self {
+        let mut position = self.clone();
+        position.place(candidate);
+        position
     }
 
     pub(super) fn place(&mut self, Candidate { cell, digit }: Candidate) {

@@ -1,6 +1,7 @@
 //! Which step a finder is after.
 
 use super::{Conclusion, Fact, Step, Technique};
+use crate::core::Candidate;
 
 /// A finder offers each step that it meets to its goal, and looks on if that is turned down.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -8,6 +9,8 @@ pub(super) enum Goal {
     Any,
     /// A use of this technique that proves this fact, as when a learner's answer is checked.
     Instance(Technique, Fact),
+    /// Any step that rules out this candidate.
+    Against(Candidate),
 }
 
 impl Goal {
@@ -16,6 +19,7 @@ impl Goal {
     pub fn accept(self, step: impl Into<Option<Step>>) -> Option<Step> {
         step.into().filter(|step| match self {
             Self::Any => true,
+            Self::Against(candidate) => step.removals().contains(&candidate),
             Self::Instance(technique, fact) => {
                 includes(technique, step.technique) && proves(&step.conclusion, fact)
             }

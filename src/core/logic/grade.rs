@@ -6,8 +6,8 @@ use super::{Rating, Technique, steps};
 use crate::core::{Level, Puzzle};
 use crate::words::{Phrase, say};
 
-/// Where nested forcing chains, which the ladder lacks, begin.
-const BEYOND_THE_LADDER: Grade = Grade { rating: Rating::from_tenths(95), technique: None };
+/// What a puzzle gets if logic runs out of budget on it: about the top of the scale.
+const BEYOND_THE_LADDER: Grade = Grade { rating: Rating::from_tenths(120), technique: None };
 
 /// The hardest step that a puzzle needs, when the easiest step is always taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -23,15 +23,15 @@ impl Grade {
         self.rating.level()
     }
 
-    /// The rating on Sudoku Explainer's scale, from 1.0. A puzzle that logic cannot finish rates
-    /// at least 9.5.
+    /// The rating on Sudoku Explainer's scale, from 1.0. A puzzle that logic cannot finish within
+    /// its budget rates 12 or more.
     pub fn rating(&self) -> f64 {
         self.rating.into()
     }
 
     /// The name of the step's technique, as in `Naked pair`.
     pub fn technique(&self) -> &'static str {
-        self.technique.map_or("Beyond dynamic forcing chains", Technique::name)
+        self.technique.map_or("Beyond the limits of logic", Technique::name)
     }
 }
 

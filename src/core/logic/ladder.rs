@@ -1,9 +1,11 @@
 //! The techniques in order, and the choice of the easiest step.
 
 use super::Technique::{self, *};
-use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, forcing, locked, singles};
+use super::what_if::ROUNDS;
+use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, locked, singles, what_if};
+use super::{aligned_pair, almost_locked};
 use super::{cages, innies, leftovers, subsets, thermometers, uniqueness, wings};
-use crate::core::{Level, Puzzle};
+use crate::core::{Grid, Level, Puzzle};
 
 type Finder = fn(&Candidates, Goal) -> Option<Step>;
 
@@ -27,7 +29,7 @@ enum Bulk {
     OneByOne,
 }
 
-/// Easiest first. Forcing chains come after them all.
+/// Easiest first. Suppositions come after them all.
 const RUNGS: &[Rung] = &[
     // Easy
     rung(LastCell, singles::last_cell).skipped(),
@@ -77,6 +79,10 @@ const RUNGS: &[Rung] = &[
     // A wing of six cells is rated as the simplest X-chain.
     rung(XChain, |at, goal| wings::find(at, 6, goal)),
     rung(AlternatingCycle, chains::alternating_chain),
+    // Extreme
+    rung(SueDeCoq, almost_locked::sue_de_coq),
+    rung(AlignedPairExclusion, aligned_pair::find),
+    rung(AlsXz, almost_locked::xz),
 ];
 
 const fn rung(technique: Technique, find: Finder) -> Rung {
@@ -98,16 +104,23 @@ fn rungs_from(level: Level) -> &'static [Rung] {
     &RUNGS[RUNGS.partition_point(|rung| rung.technique.rating().level() < level)..]
 }
 
+/// The finders whose easiest technique is of this level or an easier one.
+pub(super) fn finders_up_to(level: Level) -> impl Iterator<Item = Finder> {
+    let rungs = RUNGS.iter().take_while(move |rung| rung.technique.rating().level() <= level);
+    rungs.map(|rung| rung.find)
+}
+
 fn rungs_of(level: Level) -> &'static [Rung] {
     let rungs = rungs_from(level);
     &rungs[..rungs.partition_point(|rung| rung.technique.rating().level() == level)]
 }
 
-/// The easiest step, or `None` where logic or its budget runs out.
+/// The easiest step that needs no nested supposition.
 ///
 /// The position must have exactly one solution, and the candidates must include it.
+#[cfg(any(test, feature = "page"))]
 pub(crate) fn next_step(candidates: &Candidates) -> Option<Step> {
-    next_step_within(candidates, &mut { Budget::WHOLE_PUZZLE })
+    next_step_within(candidates, &mut { Budget::ONE_STEP })
 }
 
 /// What [`next_step`] gives, if that is Hard or easier. It takes far less than a frame.
@@ -127,29 +140,49 @@ pub(crate) fn instance(
     technique: Technique,
     fact: super::Fact,
 ) -> Option<Step> {
-    let (goal, level) = (Goal::Instance(technique, fact), technique.rating().level());
-    let mut rungs = RUNGS.iter().take_while(|rung| rung.technique.rating().level() <= level);
-    rungs
-        .find_map(|rung| (rung.find)(candidates, goal))
-        .or_else(|| forcing::find(candidates, goal, &mut { Budget::ONE_STEP }))
+    let goal = Goal::Instance(technique, fact);
+    if technique == WhatIf {
+        return goal.accept(what_if::against(candidates, fact.candidate));
+    }
+    finders_up_to(technique.rating().level())
+        .find_map(|find| find(candidates, goal))
+        .or_else(|| what_if::forcing_chain(candidates, goal, &mut { Budget::ONE_STEP }))
 }
 
-/// The easiest step, again and again, until the puzzle is solved or logic runs out.
+/// The easiest step, again and again, until the puzzle is solved or the budget runs out.
 pub(crate) fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
-    let mut candidates = Candidates::new(puzzle.givens());
+    let (mut candidates, solution) = (Candidates::new(puzzle.givens()), puzzle.solution().clone());
     let mut budget = Budget::WHOLE_PUZZLE;
     std::iter::from_fn(move || {
-        next_step_within(&candidates, &mut budget).inspect(|step| candidates.apply(step))
+        if candidates.blanks().is_empty() {
+            return None;
+        }
+        let mut rounds = 0..ROUNDS;
+        let step = rounds.find_map(|round| step_within(&candidates, &solution, round, &mut budget));
+        step.inspect(|step| candidates.apply(step))
     })
+}
+
+/// One of the [`ROUNDS`] of the search for a step. The first gives [`next_step`] if there is one,
+/// and each tries harder than the last for a proof with nested suppositions.
+#[cfg(feature = "page")]
+pub(crate) fn step_in_round(candidates: &Candidates, solution: &Grid, round: u32) -> Option<Step> {
+    step_within(candidates, solution, round, &mut { Budget::WHOLE_PUZZLE })
+}
+
+fn step_within(
+    candidates: &Candidates,
+    solution: &Grid,
+    round: u32,
+    budget: &mut Budget,
+) -> Option<Step> {
+    let unnested = (round == 0).then(|| next_step_within(candidates, budget)).flatten();
+    unnested.or_else(|| what_if::nested(candidates, solution, round, budget))
 }
 
 fn next_step_within(candidates: &Candidates, budget: &mut Budget) -> Option<Step> {
     step_up_to(candidates, Rating::top_of(Level::Extreme)).or_else(|| {
-        let allowance = budget.0.min(Budget::ONE_STEP.0);
-        let mut left = Budget(allowance);
-        let step = forcing::find(candidates, Goal::Any, &mut left);
-        budget.spend(allowance - left.0);
-        step
+        budget.allow(Budget::ONE_STEP, |left| what_if::forcing_chain(candidates, Goal::Any, left))
     })
 }
 

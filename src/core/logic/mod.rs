@@ -1,5 +1,7 @@
 //! Solving as people do: techniques, their evidence, and the grade they imply.
 
+mod aligned_pair;
+mod almost_locked;
 mod assessment;
 mod budget;
 mod cages;
@@ -7,7 +9,6 @@ mod candidates;
 mod chains;
 mod fillings;
 mod fish;
-mod forcing;
 mod goal;
 mod grade;
 mod innies;
@@ -27,9 +28,10 @@ pub(super) mod tests;
 mod thermometers;
 mod ties;
 mod total;
-mod trial;
 mod uniqueness;
 mod watch;
+mod what_if;
+mod why_not;
 mod wings;
 
 pub use grade::{Grade, grade};
@@ -37,16 +39,21 @@ pub use technique::Technique;
 
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
-#[cfg(feature = "page")]
-pub(crate) use ladder::instance;
-pub(crate) use ladder::{next_step, quick_step, step_up_to, steps};
+#[cfg(any(test, feature = "page"))]
+pub(crate) use ladder::next_step;
+pub(crate) use ladder::{quick_step, step_up_to, steps};
 pub(crate) use rule_evidence::{Obstacle, Stretch, SumUse};
 pub(crate) use step::{
-    Argument, Branch, Chain, Conclusion, Escape, Evidence, Fact, Inference, Link, Node, Proof,
-    Reason, Step, Subset,
+    Chain, Conclusion, DeadEnd, Escape, Evidence, Fact, Link, Node, Proof, Step, Subset,
 };
 pub(crate) use technique::Rating;
 pub(crate) use total::{Source, Total};
+pub(crate) use why_not::why_not;
+#[cfg(feature = "page")]
+pub(crate) use {
+    ladder::{instance, step_in_round},
+    what_if::ROUNDS,
+};
 
 use budget::Budget;
 use goal::Goal;

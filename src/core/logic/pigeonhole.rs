@@ -21,6 +21,12 @@ impl Table {
     /// Offers each choice of `count` things that have just `width` options, counting the `given`
     /// ones, until one makes a step. A thing with one option is a single, and is left out.
     pub fn find(&self, count: usize, width: usize, given: u16, to_step: ToStep) -> Option<Step> {
+        self.choose(count, width, given, &mut |things, options| {
+            self.is_contested(things, options).then(|| to_step(things, options))?
+        })
+    }
+
+    fn choose(&self, count: usize, width: usize, given: u16, to_step: ToStep) -> Option<Step> {
         let mut usable = 0;
         for (thing, options) in self.0.iter().enumerate() {
             usable |= u16::from((2..=width).contains(&(options.count_ones() as usize))) << thing;
@@ -46,8 +52,7 @@ impl Choice<'_> {
     fn extend(&mut self, things: u16, options: u16, mut rest: u16, needed: usize) -> Option<Step> {
         if needed == 0 {
             let is_exact = options.count_ones() as usize == self.width;
-            let is_useful = is_exact && self.table.is_contested(things, options);
-            return if is_useful { (self.to_step)(things, options) } else { None };
+            return if is_exact { (self.to_step)(things, options) } else { None };
         }
         while rest.count_ones() as usize >= needed {
             let thing = rest.trailing_zeros() as usize;
@@ -105,6 +110,14 @@ impl Lineup {
         self.digits_by_cell.find(count, width, given.bits(), &mut |cells, digits| {
             to_step(self.cells_at(cells), DigitSet::from_bits(digits))
         })
+    }
+
+    /// Visits each `count` cells that have `width` digits, whether or not other cells want those.
+    pub fn each_cells(&self, count: usize, width: usize, visit: &mut dyn FnMut(CellSet, DigitSet)) {
+        self.digits_by_cell.choose(count, width, 0, &mut |cells, digits| {
+            visit(self.cells_at(cells), DigitSet::from_bits(digits));
+            None
+        });
     }
 
     /// Offers each `count` digits that fit just as many cells.

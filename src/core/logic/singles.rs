@@ -35,6 +35,12 @@ fn hidden_in(
     })
 }
 
+/// The step for a candidate that is known to be its digit's last place in a house.
+pub(super) fn last_place(single: Candidate, house: House) -> Step {
+    let step = Step::placing(Technique::HiddenSingle, single, Evidence::HiddenSingle { house });
+    step.harder_by(if house.kind.is_box() { 0 } else { HARDER_IN_A_LINE })
+}
+
 /// A cell with one candidate takes it.
 pub(super) fn naked(candidates: &Candidates, goal: Goal) -> Option<Step> {
     candidates.blanks().iter().find_map(|cell| {

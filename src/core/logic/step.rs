@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Rating, Stretch, SumUse, Technique, Total};
+use super::{Candidates, Rating, Stretch, SumUse, Technique, Total};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
 
 /// One deduction.
@@ -35,6 +35,14 @@ impl Step {
         match &self.conclusion {
             Conclusion::Place(_) => &[],
             Conclusion::Remove(candidates) => candidates,
+        }
+    }
+
+    /// What it supposes and what follows, if it reasons in that way.
+    pub fn proof(&self) -> Option<&Proof> {
+        match &self.evidence {
+            Evidence::WhatIf(proof) => Some(proof),
+            _ => None,
         }
     }
 
@@ -105,8 +113,20 @@ pub(crate) enum Evidence {
     Bug { extras: Vec<Candidate>, escape: Escape },
     /// Every technique from the skyscraper to the alternating inference chain, wings aside.
     Chain(Chain),
-    /// Nishio and the forcing chains.
-    Forcing(Proof),
+    /// Nishio, the forcing chains and nested suppositions.
+    WhatIf(Proof),
+    /// This cell has the digit and is a peer, or it is the cell itself and has another. Only a
+    /// player's question gets this answer.
+    InTheWay(Cell),
+    /// With the removed candidate true, each candidate of `partner` is the same digit in a peer, or
+    /// leaves too few digits for one of the `excluders`, almost locked sets that see both cells.
+    AlignedPair { partner: Cell, excluders: Vec<Subset> },
+    /// An ALS-XZ. Each set has one more digit than cells, and all places of `link` in one see all
+    /// those in the other. So `digit` is in one set or the other.
+    LinkedSets { sets: [Subset; 2], link: Digit, digit: Digit },
+    /// The `crossing` lies in the houses of both `sides`, which share no digit. Together they have
+    /// as many cells as digits, and so hold each of those digits once.
+    SueDeCoq { crossing: CellSet, sides: [Subset; 2] },
     /// In `house` the digit fits only `cells`, so it leaves the cells that see them all.
     CommonPeer { digit: Digit, cells: CellSet, house: House },
     /// The lines hold the same digits as the zones, and so do the cells of each that the other
@@ -192,64 +212,37 @@ pub(crate) struct Link {
     pub house: Option<House>,
 }
 
-/// Assumptions, each followed to its consequences.
+/// A supposition, and the steps from it to a dead end. It has no step that it could do without.
 #[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Proof {
-    pub argument: Argument,
-    pub branches: Vec<Branch>,
+    pub supposed: Candidate,
+    /// These may suppose things in their turn.
+    pub steps: Vec<Step>,
+    pub dead_end: DeadEnd,
 }
 
-/// How the branches of a proof add up. Except in a contradiction, one of the assumptions has to
-/// hold, and every branch ends in the step's conclusion.
+/// What shows that a position has no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Argument {
-    /// The one branch makes this candidate both true and false, so its assumption is wrong. The
-    /// last inference is one of those two facts; the other comes earlier, or is the assumption.
-    Contradiction(Candidate),
-    /// A branch for each candidate of the cell.
+pub(crate) enum DeadEnd {
+    /// The cell is empty, and has no candidate.
     Cell(Cell),
-    /// A branch for each place of the digit in the house.
+    /// The house lacks the digit, and has no place for it.
     House(House, Digit),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Branch {
-    /// Always that a candidate is true.
-    pub assumption: Fact,
-    /// Only those that the proof needs, each after its causes. There are none if the assumption is
-    /// itself the conclusion.
-    pub inferences: Vec<Inference>,
+impl DeadEnd {
+    /// The cell's candidates, or the digit's places, as a position has them.
+    pub fn options(self, position: &Candidates) -> (CellSet, DigitSet) {
+        match self {
+            Self::Cell(cell) => (cell.into(), position.of(cell)),
+            Self::House(house, digit) => (position.places_in(&house, digit), digit.into()),
+        }
+    }
 }
 
 /// That a candidate is true, or that it is false.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Fact {
     pub candidate: Candidate,
     pub holds: bool,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Inference {
-    pub fact: Fact,
-    pub reason: Reason,
-    /// Each is the branch's assumption, or the fact of an earlier inference in it.
-    pub causes: Vec<Fact>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) enum Reason {
-    /// False, as the cause puts another digit in the cell.
-    CellTaken,
-    /// False, as the cause puts the digit elsewhere in this house.
-    DigitTaken(House),
-    /// False, as the cause is in no house with it, or has another digit, and an extra rule keeps
-    /// the two from both being true.
-    ByRule,
-    /// True, as the causes rule out the cell's other candidates.
-    LastInCell,
-    /// True, as the causes rule out the digit's other places in this house.
-    LastInHouse(House),
-    /// False, as the causes leave a pattern that removes it: `Locked`, a pair or an X-wing, or a
-    /// `Sum` or `Squeeze` that has no way left to use it.
-    Pattern(Technique, Box<Evidence>),
 }

@@ -168,9 +168,13 @@ techniques! {
     XyChain 70 "xy-chain" "XY-chain",
     AlternatingCycle 70 "alternating-inference-cycle" "Alternating inference cycle",
     AlternatingChain 70 "alternating-inference-chain" "Alternating inference chain",
+    SueDeCoq 76 "sue-de-coq" "Sue de Coq",
+    AlignedPairExclusion 76 "aligned-pair-exclusion" "Aligned pair exclusion",
+    AlsXz 76 "als-xz" "ALS-XZ",
     Nishio 76 "nishio" "Nishio",
     CellForcingChain 80 "cell-forcing-chain" "Cell forcing chain",
     HouseForcingChain 80 "house-forcing-chain" "House forcing chain",
     DynamicForcingChain 85 "dynamic-forcing-chain" "Dynamic forcing chain",
     DynamicForcingChainPlus 90 "dynamic-forcing-chain-with-patterns" "Dynamic forcing chain with patterns",
+    WhatIf 95 "what-if" "What if",
 }

@@ -52,6 +52,18 @@ pub(super) fn range(candidates: &Candidates, thermometer: &[Cell], goal: Goal) -
     removal
 }
 
+/// What a filled cell rules out in the empty one next to it.
+pub(super) fn beside_a_digit(candidates: &Candidates, &[lower, upper]: &[Cell; 2]) -> Option<Step> {
+    let stretch = match [lower, upper].map(|cell| candidates.blanks().contains(cell)) {
+        [false, true] => Stretch { cells: vec![upper], below: Some(lower), above: None },
+        [true, false] => Stretch { cells: vec![lower], below: None, above: Some(upper) },
+        _ => return None,
+    };
+    let (cell, range) = stretch.ranges(candidates.grid()).next()?;
+    let remove = candidates.among(cell.into(), candidates.of(cell) - range);
+    Step::removing(Technique::ThermometerRange, remove, Evidence::Range(stretch))
+}
+
 /// A cell is above the least candidate of the one before, and below the greatest of the next.
 pub(super) fn squeeze(candidates: &Candidates, thermometer: &[Cell], goal: Goal) -> Option<Step> {
     thermometer.windows(2).map(|pair| (pair[0], pair[1])).find_map(|(lower, upper)| {

@@ -4,7 +4,7 @@ use super::disguise::disguised;
 use super::{bank, misses};
 use crate::core::lesson::Frame;
 use crate::core::logic::{self, Candidates, Fact, Step, Technique};
-use crate::core::{Candidate, Random};
+use crate::core::{Candidate, Random, solve};
 
 /// A disguise is drawn again if it repeats a board, or puts first another technique that is
 /// equally easy.
@@ -36,7 +36,7 @@ impl Exercise {
     }
 
     fn new(technique: Technique, position: Candidates) -> Option<Self> {
-        let step = logic::next_step(&position).filter(|step| step.technique == technique)?;
+        let step = easiest_step(&position).filter(|step| step.technique == technique)?;
         Some(Self { position, step })
     }
 
@@ -54,4 +54,10 @@ impl Exercise {
         logic::instance(&self.position, self.step.technique, fact)
             .ok_or_else(|| Box::new(misses::explain(&self.position, &self.step, answer)))
     }
+}
+
+/// Only a nested supposition needs the solution, which takes a search.
+pub(super) fn easiest_step(position: &Candidates) -> Option<Step> {
+    let nested = || logic::step_in_round(position, &solve(position.grid()).ok()??, 1);
+    logic::next_step(position).or_else(nested)
 }

@@ -10,10 +10,10 @@ pub(super) fn explain(position: &Candidates, step: &Step, answer: Candidate) -> 
     let (grid, layout) = (position.grid(), position.layout());
     let (cell, digit) = (layout.position(answer.cell), answer.digit);
     if grid[answer.cell].is_some() {
-        return pointing_at(answer.cell.into(), say!(miss_filled, cell));
+        return pointing_at(answer.cell.into(), say!(already_filled, cell));
     }
     if let Some(holder) = (grid.cells_holding(digit) & layout.peers(answer.cell)).first() {
-        let text = say!(miss_clash, cell, digit, holder = layout.position(holder));
+        let text = say!(twin_in_the_way, cell, digit, holder = layout.position(holder));
         return pointing_at(holder.into(), text);
     }
     if !position.of(answer.cell).contains(digit) {

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::disguise::disguised;
+use super::exercise::easiest_step;
 use super::{Exercise, bank};
 use crate::core::logic::{Candidates, Technique, next_step};
 use crate::core::testing::{VARIANT_TECHNIQUES, cell, digit};
@@ -16,7 +17,7 @@ fn assert_holds(technique: Technique, position: &Candidates) {
     let puzzle = Puzzle::new(position.grid().clone()).unwrap();
     let is_kept = |cell| position.of(cell).contains(puzzle.solution()[cell].unwrap());
     assert!(position.blanks().iter().all(is_kept), "{technique}");
-    assert_eq!(next_step(position).unwrap().technique, technique);
+    assert_eq!(easiest_step(position).unwrap().technique, technique);
 }
 
 #[test]
@@ -88,7 +89,7 @@ fn a_disguise_keeps_every_rule_true() {
 fn a_digit_is_asked_for_only_where_the_board_alone_shows_it() {
     for &technique in Technique::ALL {
         for position in bank::positions(technique) {
-            let places = next_step(&position).unwrap().placement().is_some();
+            let places = easiest_step(&position).unwrap().placement().is_some();
             assert!(!places || position == Candidates::new(position.grid()), "{technique}");
         }
     }

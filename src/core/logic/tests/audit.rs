@@ -3,9 +3,8 @@
 //! A player is shown the evidence, so a right conclusion is not enough.
 
 use super::audit_rules::{self, exclude_each_other};
-use crate::core::logic::{Argument, Branch, Candidates, Chain, Escape, Evidence, Fact};
-use crate::core::logic::{Inference, Node, Proof, Reason, Step, Subset};
-use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+use crate::core::logic::{Candidates, Chain, Escape, Evidence, Node, Step, Subset};
+use crate::core::{Candidate, CellSet, Digit, DigitSet, House};
 
 pub(super) fn evidence(position: &Candidates, step: &Step) {
     assert_eq!(step.placement().is_some(), step.removals().is_empty());
@@ -29,10 +28,7 @@ pub(super) fn evidence(position: &Candidates, step: &Step) {
                 Candidate { cell, digit }
             )));
         }
-        (Evidence::Forcing(proof), _) => {
-            let candidate = step.placement().unwrap_or_else(|| step.removals()[0]);
-            proves(position, proof, Fact { candidate, holds: step.placement().is_some() });
-        }
+        (Evidence::WhatIf(_), _) => super::checker::check(position, step),
         (pattern, _) => {
             assert!(step.placement().is_none());
             assert!(step.removals().iter().all(|&it| removes(position, pattern, it)), "{step:?}");
@@ -114,6 +110,43 @@ fn removes(position: &Candidates, pattern: &Evidence, victim: Candidate) -> bool
             extras.iter().for_each(|&extra| grave.remove(extra));
             grave.bivalue_cells() == grave.blanks() && escapes(position, extras, escape, victim)
         }
+        Evidence::AlignedPair { partner, ref excluders } => {
+            let pair = CellSet::from_iter([victim.cell, partner]);
+            let is_excluded = |other| {
+                let both = DigitSet::from_iter([victim.digit, other]);
+                other == victim.digit && position.layout().peers(partner).contains(victim.cell)
+                    || both.len() == 2 && excluders.iter().any(|set| both.is_subset_of(set.digits))
+            };
+            pair.len() == 2
+                && excluders.iter().all(|&set| is_naked(position, set, 1))
+                && excluders
+                    .iter()
+                    .all(|set| set.cells.is_subset_of(position.layout().common_peers(pair)))
+                && position.of(partner).iter().all(is_excluded)
+        }
+        Evidence::LinkedSets { sets: [a, b], link, digit } => {
+            let links = |set: Subset| set.cells & position.places(link);
+            [a, b].iter().all(|&set| is_naked(position, set, 1) && set.digits.contains(digit))
+                && [a, b].iter().all(|&set| !links(set).is_empty())
+                && links(a).is_subset_of(position.layout().common_peers(links(b)))
+                && link != digit
+                && victim.digit == digit
+                && sees_all(a.cells | b.cells, digit)
+        }
+        Evidence::SueDeCoq { crossing, sides: [a, b] } => {
+            let cells = crossing | a.cells | b.cells;
+            let (digits, peers) = (digits_in(position, cells), |it| position.layout().peers(it));
+            let goes_once = |digit| {
+                let places = cells & position.places(digit);
+                places.iter().all(|cell| places - peers(cell) == cell.into())
+            };
+            [a, b].iter().all(|&set| is_naked(position, set, 1))
+                && crossing.is_subset_of(a.house.cells & b.house.cells)
+                && digits.len() == cells.len()
+                && digits.iter().all(goes_once)
+                && digits.contains(victim.digit)
+                && sees_all(cells, victim.digit)
+        }
         Evidence::Chain(ref chain) => chain_removes(position, chain, victim),
         _ => false,
     }
@@ -177,58 +210,4 @@ fn chain_removes(position: &Candidates, chain: &Chain, victim: Candidate) -> boo
     };
     let first_weak_link = if chain.is_cycle() { 1 } else { count - 1 };
     count.is_multiple_of(2) && (first_weak_link..count).step_by(2).any(clashes_with_both)
-}
-
-fn proves(position: &Candidates, Proof { argument, branches }: &Proof, conclusion: Fact) {
-    let assumed: Vec<Candidate> = branches.iter().map(|it| it.assumption.candidate).collect();
-    let (cases, ends) = match *argument {
-        Argument::Contradiction(candidate) => {
-            assert!(!conclusion.holds);
-            (vec![conclusion.candidate], [true, false].map(|holds| Fact { candidate, holds }))
-        }
-        Argument::Cell(cell) => (position.among(cell.into(), position.of(cell)), [conclusion; 2]),
-        Argument::House(house, digit) => {
-            (position.among(house.cells, digit.into()), [conclusion; 2])
-        }
-    };
-    assert_eq!(assumed, cases);
-    for Branch { assumption, inferences } in branches {
-        assert!(assumption.holds);
-        let mut known = vec![*assumption];
-        for inference in inferences {
-            assert!(inference.causes.iter().all(|cause| known.contains(cause)));
-            assert!(follows(position, inference), "{inference:?}");
-            known.push(inference.fact);
-        }
-        assert!(ends.iter().all(|end| known.contains(end)));
-        let is_needed =
-            |it| ends.contains(it) || inferences.iter().any(|by| by.causes.contains(it));
-        assert!(known.iter().all(is_needed));
-    }
-}
-
-fn follows(position: &Candidates, Inference { fact, reason, causes }: &Inference) -> bool {
-    let Candidate { cell, digit } = fact.candidate;
-    let mut narrowed = position.clone();
-    causes.iter().filter(|cause| !cause.holds).for_each(|cause| narrowed.remove(cause.candidate));
-    let is_taken = |is_rival: &dyn Fn(Cell, Digit) -> bool| {
-        matches!(causes[..], [Fact { candidate, holds: true }]
-            if candidate != fact.candidate && is_rival(candidate.cell, candidate.digit))
-    };
-    match (reason, fact.holds) {
-        (Reason::CellTaken, false) => is_taken(&|other, _| other == cell),
-        (Reason::DigitTaken(house), false) => is_taken(&|other, taken| {
-            taken == digit && house.cells.contains(other) && house.cells.contains(cell)
-        }),
-        (Reason::ByRule, false) => is_taken(&|cell, digit| {
-            exclude_each_other(position, Candidate { cell, digit }, fact.candidate)
-        }),
-        (Reason::LastInCell, true) => narrowed.of(cell) == digit.into(),
-        (Reason::LastInHouse(house), true) => narrowed.places_in(house, digit) == cell.into(),
-        (Reason::Pattern(_, pattern), false) => {
-            removes(&narrowed, pattern, fact.candidate)
-                || audit_rules::has_no_use_for(&narrowed, pattern, fact.candidate)
-        }
-        _ => false,
-    }
 }

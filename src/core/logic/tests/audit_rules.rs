@@ -1,6 +1,8 @@
 //! The audit of steps that rest on extra rules. It tries every way to fill the cells in question,
 //! and so shares no shortcut with the finders.
 
+use std::collections::HashSet;
+
 use crate::core::logic::{Candidates, Evidence, Obstacle, Source, Step, Stretch, SumUse, Total};
 use crate::core::rules::Cage;
 use crate::core::{Candidate, Cell, CellSet, DigitSet, House};
@@ -32,7 +34,13 @@ pub(super) fn evidence(position: &Candidates, step: &Step) -> bool {
                 (0..2).any(|at| sides[at].contains(it.cell) && lacks(sides[1 - at], it.digit))
             });
         }
-        Evidence::Squeeze { .. } => all_removed(&|it| has_no_use_for(position, &step.evidence, it)),
+        Evidence::Squeeze { lower, upper } => {
+            assert!(is_on_a_thermometer(position, &[lower, upper]));
+            all_removed(&|Candidate { cell, digit }| {
+                cell == upper && position.of(lower).iter().all(|below| below >= digit)
+                    || cell == lower && position.of(upper).iter().all(|above| above <= digit)
+            });
+        }
         Evidence::Range(ref stretch) => range(position, step, stretch),
         Evidence::Sum(ref total, ref used) => {
             is_true(position, total);
@@ -41,28 +49,6 @@ pub(super) fn evidence(position: &Candidates, step: &Step) -> bool {
         _ => return false,
     }
     true
-}
-
-/// Whether a sum, or two cells of a thermometer, cannot be filled with this candidate.
-pub(super) fn has_no_use_for(
-    position: &Candidates,
-    evidence: &Evidence,
-    victim: Candidate,
-) -> bool {
-    let Candidate { cell, digit } = victim;
-    match *evidence {
-        Evidence::Squeeze { lower, upper } => {
-            assert!(is_on_a_thermometer(position, &[lower, upper]));
-            cell == upper && position.of(lower).iter().all(|below| below >= digit)
-                || cell == lower && position.of(upper).iter().all(|above| above <= digit)
-        }
-        Evidence::Sum(ref total, _) => {
-            is_true(position, total);
-            total.cells.contains(cell)
-                && !ways(position, total.cells, total.sum).iter().any(|way| way.contains(&victim))
-        }
-        _ => false,
-    }
 }
 
 /// Whether an extra rule, or seeing each other, keeps two candidates from both being true.
@@ -139,16 +125,14 @@ fn is_true(position: &Candidates, Total { cells, sum, source }: &Total) {
 }
 
 fn sum(position: &Candidates, step: &Step, total: &Total, used: &SumUse) {
-    let mut all = ways(position, total.cells, total.sum);
-    let are_listed = |sets: &[DigitSet], ways: &[Way]| {
-        assert!(sets.iter().all(|&set| ways.iter().any(|way| digits(way) == set)));
-        assert!(sets.is_empty() || ways.iter().all(|way| sets.contains(&digits(way))));
-    };
-    let is_used = |ways: &[Way], it: Candidate| {
-        !total.cells.contains(it.cell) || ways.iter().any(|way| way.contains(&it))
+    let all = || ways(position, total.cells, total.sum);
+    let found = sets_of(position, total);
+    let are_listed = |sets: &[DigitSet]| {
+        assert!(sets.iter().all(|set| found.contains(set)));
+        assert!(sets.is_empty() || found.iter().all(|set| sets.contains(set)));
     };
     match *used {
-        SumUse::LastCell => assert_eq!(all, [[step.placement().unwrap()]]),
+        SumUse::LastCell => assert_eq!(all(), [[step.placement().unwrap()]]),
         SumUse::OneSet(set) => {
             let Source::Cage(cage) = total.source else { panic!("{step:?}") };
             let unused = position.layout().digits() - position.grid().digits_in(cage.cells);
@@ -160,12 +144,17 @@ fn sum(position: &Candidates, step: &Step, total: &Total, used: &SumUse) {
             follows(position, step, &|it| !total.cells.contains(it.cell) || set.contains(it.digit));
         }
         SumUse::Sets(ref sets) => {
-            are_listed(sets, &all);
-            follows(position, step, &|it| is_used(&all, it));
+            are_listed(sets);
+            follows(position, step, &|it| {
+                let mut tried = position.clone();
+                let others = position.among(it.cell.into(), position.of(it.cell) - it.digit.into());
+                others.into_iter().for_each(|other| tried.remove(other));
+                !total.cells.contains(it.cell) || !sets_of(&tried, total).is_empty()
+            });
         }
         SumUse::Needed(ref sets, digit) => {
-            are_listed(sets, &all);
-            assert!(all.iter().all(|way| digits(way).contains(digit)));
+            are_listed(sets);
+            assert!(found.iter().all(|set| set.contains(digit)));
             let places = position.places(digit) & total.cells;
             let sees_all = |cell| places.is_subset_of(position.layout().peers(cell));
             assert!(step.removals().iter().all(|it| it.digit == digit && sees_all(it.cell)));
@@ -174,14 +163,31 @@ fn sum(position: &Candidates, step: &Step, total: &Total, used: &SumUse) {
             );
         }
         SumUse::Blocked(ref sets, ref blocked) => {
-            are_listed(sets, &all);
+            are_listed(sets);
+            let mut all = all();
             for &(set, obstacle) in blocked {
                 let out: Vec<Way> = all.extract_if(.., |way| digits(way) == set).collect();
                 assert!(out.iter().all(|way| is_stopped(position, way, obstacle)), "{step:?}");
             }
-            follows(position, step, &|it| is_used(&all, it));
+            let is_used = |it| all.iter().any(|way| way.contains(&it));
+            follows(position, step, &|it| !total.cells.contains(it.cell) || is_used(it));
         }
     }
+}
+
+/// The digits of each way to make the total. A large cage has too many ways to list, but cells that
+/// all differ need only be told which digits are used up.
+fn sets_of(position: &Candidates, &Total { cells, sum, .. }: &Total) -> HashSet<DigitSet> {
+    if cells.iter().any(|cell| cells - position.layout().peers(cell) != cell.into()) {
+        return ways(position, cells, sum).iter().map(digits).collect();
+    }
+    let mut sets = HashSet::from([DigitSet::EMPTY]);
+    for cell in cells {
+        let grown = |set: DigitSet| (position.of(cell) - set).iter().map(move |it| set | it.into());
+        sets = sets.into_iter().flat_map(grown).collect();
+    }
+    sets.retain(|set| set.sum() == sum);
+    sets
 }
 
 fn is_stopped(position: &Candidates, way: &Way, obstacle: Obstacle) -> bool {

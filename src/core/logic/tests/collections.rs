@@ -41,7 +41,7 @@ fn rank_correlation_matches_a_worked_example() {
 fn grades_agree_with_published_ratings() {
     let level =
         |rating: f64| -> Level { Rating::from_tenths((rating * 10.0).round() as u8).level() };
-    for name in ["mixed-rated.txt", "diabolical-rated.txt"] {
+    for (name, least_agreement) in [("mixed-rated.txt", 1.0), ("diabolical-rated.txt", 1.0)] {
         let rate =
             |(puzzle, published): &(_, Option<f64>)| [grade(puzzle).rating(), published.unwrap()];
         let pairs: Vec<[f64; 2]> = collection(name).iter().map(rate).collect();
@@ -50,7 +50,7 @@ fn grades_agree_with_published_ratings() {
         let same_rating = share(&pairs, |pair| pair[0] == pair[1]);
         let correlation = rank_correlation(&pairs);
         println!("{name}: level {same_level:.4}, rating {same_rating:.4}, rank {correlation:.4}");
-        assert!(same_level >= 0.97 && correlation >= 0.97);
+        assert!(same_level >= least_agreement && correlation >= 0.98);
         assert!(pairs.iter().all(|pair| levels_apart(pair) < 2));
     }
 }
@@ -58,30 +58,35 @@ fn grades_agree_with_published_ratings() {
 #[test]
 #[ignore = "needs SUDOKU_PUZZLES"]
 fn logic_finishes_hard_collections() {
-    for (name, least) in
-        [("mixed-rated.txt", 1.0), ("diabolical-rated.txt", 1.0), ("top1465.txt", 0.97)]
-    {
-        let finished = share(&collection(name), |(puzzle, _)| {
-            steps(puzzle).filter_map(|step| step.placement()).count()
-                == puzzle.givens().blanks().len()
-        });
-        println!("{name}: finished {finished:.4}");
-        assert!(finished >= least);
+    for name in ["mixed-rated.txt", "top1465.txt"] {
+        for (puzzle, _) in collection(name) {
+            let placed = steps(&puzzle).filter_map(|step| step.placement()).count();
+            assert_eq!(placed, puzzle.givens().blanks().len(), "{puzzle:?}");
+        }
     }
 }
 
 #[test]
 #[ignore = "needs SUDOKU_PUZZLES"]
-fn every_step_is_sound_on_published_puzzles() {
-    let strides = [
-        ("diabolical-rated.txt", 1),
-        ("top1465.txt", 10),
-        ("hardest.txt", 50),
-        ("other-sizes.txt", 1),
-    ];
-    for (name, stride) in strides {
+fn sound_steps_finish_published_puzzles() {
+    for (name, stride) in [("diabolical-rated.txt", 1), ("top1465.txt", 10), ("other-sizes.txt", 1)]
+    {
         for (puzzle, _) in collection(name).iter().step_by(stride) {
             soundness::check(puzzle);
         }
     }
+}
+
+#[test]
+#[ignore = "needs SUDOKU_PUZZLES"]
+fn sound_proofs_finish_the_hardest_puzzles_and_rate_them_about_11() {
+    let rate = |(puzzle, _): &(Puzzle, _)| {
+        let path = soundness::checked_path(puzzle).unwrap_or_else(|| panic!("{puzzle:?}"));
+        path.iter().map(|step| step.rating.tenths()).max().unwrap()
+    };
+    let mut tenths: Vec<u8> = collection("hardest.txt").iter().step_by(12).map(rate).collect();
+    tenths.sort_unstable();
+    let [least, median, most] = [0, tenths.len() / 2, tenths.len() - 1].map(|at| tenths[at]);
+    println!("hardest.txt: {} puzzles rate {least} to {most}, median {median}", tenths.len());
+    assert!(least >= 100 && (108..=114).contains(&median) && most <= 122);
 }

@@ -1,9 +1,11 @@
 mod audit;
 pub(crate) mod audit_rules;
+mod checker;
 mod collections;
 mod soundness;
 mod techniques;
 mod variants;
+mod what_if;
 
 use super::{Candidates, Step, next_step};
 

@@ -12,18 +12,31 @@ use crate::core::{generate, search};
 
 /// Checks the steps from a position, and gives the techniques that they used.
 fn check_from(start: Candidates, puzzle: &Puzzle) -> BTreeSet<Technique> {
-    let is_true = |it: &Candidate| puzzle.solution()[it.cell] == Some(it.digit);
-    let check = |(before, step): (Candidates, Step)| {
-        assert!(step.placement().iter().all(is_true), "{step:?} in {puzzle:?}");
-        assert!(!step.removals().iter().any(is_true), "{step:?} in {puzzle:?}");
-        audit::evidence(&before, &step);
-        step.technique
-    };
-    walk(start).map(check).collect()
+    walk(start).map(|(before, step)| check_step(&before, &step, puzzle)).collect()
 }
 
+/// Checks every step of a puzzle, nested suppositions included, and that they finish it.
 pub(super) fn check(puzzle: &Puzzle) -> BTreeSet<Technique> {
-    check_from(Candidates::new(puzzle.givens()), puzzle)
+    let path = checked_path(puzzle).unwrap_or_else(|| panic!("{puzzle:?} is not finished"));
+    path.iter().map(|step| step.technique).collect()
+}
+
+/// Checks every step of a puzzle, and gives them if they finish it.
+pub(super) fn checked_path(puzzle: &Puzzle) -> Option<Vec<Step>> {
+    let (path, mut position) = (Vec::from_iter(steps(puzzle)), Candidates::new(puzzle.givens()));
+    for step in &path {
+        check_step(&position, step, puzzle);
+        position.apply(step);
+    }
+    position.blanks().is_empty().then_some(path)
+}
+
+fn check_step(before: &Candidates, step: &Step, puzzle: &Puzzle) -> Technique {
+    let is_true = |it: &Candidate| puzzle.solution()[it.cell] == Some(it.digit);
+    assert!(step.placement().iter().all(is_true), "{step:?} in {puzzle:?}");
+    assert!(!step.removals().iter().any(is_true), "{step:?} in {puzzle:?}");
+    audit::evidence(before, step);
+    step.technique
 }
 
 /// A puzzle with no regard to level or symmetry, dug as deep as `effort` can prove unique.
@@ -126,19 +139,13 @@ fn a_full_grid_needs_no_step_and_is_easy() {
 }
 
 #[test]
-fn a_puzzle_beyond_the_ladder_is_extreme() {
+#[ignore = "takes seconds"]
+fn a_sparse_16x16_is_finished_by_nested_suppositions() {
     let puzzle = puzzle(
         "6.......2......G.7..E.F4.G98...1.95..1...C.73....1.F9.5...4.6...\
          A.B...8....G..DC.G.7F.9....C...2.D.4..E.1.F...8.F..C.DGB..8...7A\
          2A...B..73C.E..F.E...8...F....A34...5....B628...13..D2.......6.7\
          ...2.E...9.A1......AB.2......5..5...A9C.D2EF..4.3......5.......8",
     );
-    let placed = steps(&puzzle).filter(|step| step.placement().is_some()).count();
-    assert!(placed < puzzle.givens().blanks().len());
-    let grade = grade(&puzzle);
-    assert_eq!(
-        (grade.level(), grade.technique()),
-        (Level::Extreme, "Beyond dynamic forcing chains")
-    );
-    assert!(grade.rating() >= 9.5);
+    assert!(check(&puzzle).contains(&Technique::WhatIf));
 }

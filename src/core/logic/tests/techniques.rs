@@ -83,14 +83,20 @@ const CASES: &[Case] = &[
     (AlternatingCycle, 70, "r1c1=12 row5:1=r5c15 column5:2=r15c5",
         "r2346789c1-1 r5c5-3456789 r1c2346789-2", ["r15c5", "r159c5"]),
     (AlternatingChain, 71, "r1c1=12 r5c5=12 row9:1=r9c15", "r1c5-2 r5c1-2", ["c15", "c159"]),
+    (SueDeCoq, 76, "r1c123=1234567 r1c45=123 r2c12=456", "r1c6789-1237 r2c3-4567 r3c123-4567",
+        ["=456", "=4568"]),
+    (AlignedPairExclusion, 76, "r2c4=2345 r1c5=12 r1c6=13 r2c2=14 r2c3=15", "r1c1-1",
+        ["2345", "23456"]),
+    (AlsXz, 78, "r1c1=123 r1c5=234 r1c9=23 r5c1=156 r5c6=456 r5c9=56", "r123c6-4 r456c5-4",
+        ["=456", "=4567"]),
     (Nishio, 78, "row1:1=r1c147 row4:1=r4c47 row7:1=r7c1478", "r8c7-1", ["r4c47", "r4c247"]),
     (CellForcingChain, 83, "r1c1=123 r1c5=14 r5c1=24 r2c2=35 r2c5=45", "r5c5-4", ["123", "1236"]),
     (HouseForcingChain, 83, "row1:1=r1c149 r4c1=12 r5c4=12 r9c9=13 r9c5=23", "r4c5-2",
         ["c149", "c1479"]),
     (DynamicForcingChain, 89, "r1c5=12 r5c1=13 r5c5=234 r5c9=345 r1c9=15", "r1c1-1",
         ["345", "3456"]),
-    (DynamicForcingChainPlus, 93, "r1c4=123 r1c5=123 r2c6=234 r7c6=45 r7c1=15", "r1c1-1",
-        ["c5=123", "c5=1236"]),
+    (DynamicForcingChainPlus, 94, "r1c4=123 r1c5=123 r2c6=234 r7c6=45 r7c2=56 r4c2=67 r4c1=17",
+        "r1c1-1", ["c5=123", "c5=1236"]),
 ];
 
 fn digits(text: &str) -> DigitSet {
@@ -189,8 +195,8 @@ fn no_technique_fires_on_its_near_miss() {
 #[test]
 fn every_technique_has_a_case() {
     let has_case = |technique: &&Technique| CASES.iter().any(|case| case.0 == **technique);
-    // A grave fills the whole board, so it has tests of its own.
-    assert!(Technique::ALL.iter().filter(|technique| !has_case(technique)).eq(&[Bug]));
+    // A grave and a nested supposition need a whole board, so they have tests of their own.
+    assert!(Technique::ALL.iter().filter(|technique| !has_case(technique)).eq(&[Bug, WhatIf]));
 }
 
 #[test]

@@ -7,10 +7,6 @@ use crate::core::logic::{Evidence, Rating, Technique, grade, steps};
 use crate::core::testing::{VARIANT_TECHNIQUES, mixed_rules, puzzle, variant_set};
 use crate::core::{Level, Puzzle, Random, Size, Variant, generate_variant};
 
-fn is_finished(puzzle: &Puzzle) -> bool {
-    steps(puzzle).filter_map(|step| step.placement()).count() == puzzle.givens().blanks().len()
-}
-
 fn check_mixes(size: Size, count: u32) -> BTreeSet<Technique> {
     let dug = |seed| {
         let random = &mut Random::from_seed(seed);
@@ -53,20 +49,20 @@ fn logic_finishes_solos_variants_and_its_killers_need_no_forcing_chain() {
     for columns in variant_set("solo") {
         let puzzle = puzzle(&columns[0]);
         let hardest = check(&puzzle).last().unwrap().rating().level();
-        assert!(is_finished(&puzzle), "{columns:?}");
         assert!(puzzle.layout().cages().is_empty() || hardest < Level::Extreme, "{columns:?}");
     }
 }
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
-fn logic_is_sound_on_setters_puzzles_and_finishes_some() {
-    let puzzles: Vec<Puzzle> = variant_set("setters").iter().map(|it| puzzle(&it[0])).collect();
-    // Auditing them all would take minutes. These need forcing chains through sums and thermometers.
-    [7, 19].into_iter().for_each(|index| drop(check(&puzzles[index])));
-    let finished = puzzles.iter().filter(|puzzle| is_finished(puzzle)).count();
-    println!("setters: finished {finished} of {}", puzzles.len());
-    assert!(finished >= 11);
+fn sound_steps_finish_every_setters_puzzle() {
+    variant_set("setters").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
+}
+
+#[test]
+#[ignore = "needs SUDOKU_SHARED"]
+fn sound_steps_finish_every_hard_killer() {
+    variant_set("killer-hard").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
 }
 
 #[test]
@@ -81,5 +77,5 @@ fn diagonal_grades_agree_with_published_ratings() {
         same_rating += usize::from(ours.rating() == published);
     }
     println!("diagonal-rated: of {}, level {same_level}, rating {same_rating}", set.len());
-    assert!(same_level * 100 >= set.len() * 95);
+    assert!(same_level + 2 >= set.len());
 }

@@ -1,0 +1,9 @@
+suppose = لنفترض أن الرقم في { $cell } هو { $digit }.
+supposition-wrong = إذن الافتراض خاطئ: الرقم في { $cell } ليس { $digit }.
+already-filled = الخلية في { $cell } مملوءة بالفعل.
+twin-in-the-way = لا يصلح { $digit } في { $cell }، بسبب الرقم { $digit } في { $holder }.
+then-only-digit = عندئذٍ يوضع { $digit } في { $cell }، فهو الرقم الوحيد المتبقي للخلية.
+then-refuted = عندئذٍ لا يوضع { $digit } في { $cell }، لأن افتراض ذلك أيضًا يؤدي إلى طريق مسدود.
+then-by-technique = عندئذٍ تستبعد خطوة واحدة ({ $technique }) { $candidates }.
+dead-end-cell = لكن لم يبقَ الآن أي رقم يصلح في { $cell }.
+dead-end-house = لكن لم يبقَ الآن مكان للرقم { $digit } في { $house }.

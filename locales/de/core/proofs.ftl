@@ -1,0 +1,9 @@
+suppose = Angenommen, in { $cell } steht die { $digit }.
+supposition-wrong = Die Annahme war also falsch: In { $cell } steht keine { $digit }.
+already-filled = { CAPITALIZE($cell) } ist schon ausgefüllt.
+twin-in-the-way = In { $cell } kann keine { $digit } stehen, wegen der { $digit } in { $holder }.
+then-only-digit = Dann steht in { $cell } die { $digit }, denn keine andere Ziffer bleibt übrig.
+then-refuted = Dann steht in { $cell } keine { $digit }, denn diese weitere Annahme führt in eine Sackgasse.
+then-by-technique = Dann ist durch einen Schritt ({ $technique }) ausgeschlossen: { $candidates }.
+dead-end-cell = Nun bleibt aber für { $cell } keine Ziffer übrig.
+dead-end-house = Nun bleibt aber in { $house } kein Platz für die { $digit }.

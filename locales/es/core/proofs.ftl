@@ -1,0 +1,9 @@
+suppose = Supón que el { $digit } va en { $cell }.
+supposition-wrong = Así que la suposición era falsa: el { $digit } no va en { $cell }.
+already-filled = Ya hay un número en { $cell }.
+twin-in-the-way = El { $digit } no puede ir en { $cell }, por el { $digit } de { $holder }.
+then-only-digit = Entonces el { $digit } va en { $cell }, pues es el único número que le queda.
+then-refuted = Entonces el { $digit } no va en { $cell }, pues suponerlo también lleva a una contradicción.
+then-by-technique = Entonces un paso ({ $technique }) permite descartar { $candidates }.
+dead-end-cell = Pero ahora no queda ningún número para { $cell }.
+dead-end-house = Pero ahora no queda sitio para el { $digit } en { $house }.

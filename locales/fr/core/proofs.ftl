@@ -1,0 +1,9 @@
+suppose = Supposons que { $cell } vaille { $digit }.
+supposition-wrong = L’hypothèse était donc fausse : { $cell } ne vaut pas { $digit }.
+already-filled = { CAPITALIZE($cell) } est déjà remplie.
+twin-in-the-way = { CAPITALIZE($cell) } ne peut pas valoir { $digit }, à cause du { $digit } de { $holder }.
+then-only-digit = Alors { $cell } vaut { $digit }, le seul chiffre qui lui reste.
+then-refuted = Alors { $cell } ne vaut pas { $digit }, car le supposer en plus mène à une impasse.
+then-by-technique = Une étape ({ $technique }) élimine alors { $candidates }.
+dead-end-cell = Mais il ne reste alors aucun chiffre pour { $cell }.
+dead-end-house = Mais il ne reste alors aucune place pour le { $digit } dans { $house }.

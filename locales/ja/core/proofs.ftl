@@ -1,0 +1,9 @@
+suppose = { $cell }が{ $digit }だと仮定します。
+supposition-wrong = したがって仮定は誤りで、{ $cell }は{ $digit }ではありません。
+already-filled = { $cell }はすでに埋まっています。
+twin-in-the-way = { $holder }に{ $digit }があるので、{ $cell }に{ $digit }は入りません。
+then-only-digit = すると、{ $cell }には{ $digit }しか残りません。
+then-refuted = すると、{ $cell }は{ $digit }ではありません。さらにそう仮定すると行き詰まるからです。
+then-by-technique = すると、「{ $technique }」で{ $candidates }を除外できます。
+dead-end-cell = しかし、これでは{ $cell }に入る数字がなくなります。
+dead-end-house = しかし、これでは{ $house }に{ $digit }の入る場所がなくなります。

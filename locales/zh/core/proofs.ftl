@@ -1,0 +1,9 @@
+suppose = 假设{ $cell }是{ $digit }。
+supposition-wrong = 所以假设不成立：{ $cell }不是{ $digit }。
+already-filled = { $cell }已经填好了。
+twin-in-the-way = { $cell }不能是{ $digit }，因为{ $holder }已有{ $digit }。
+then-only-digit = 那么{ $cell }是{ $digit }，因为它只剩这个数字。
+then-refuted = 那么{ $cell }不是{ $digit }，因为再作这个假设会导致矛盾。
+then-by-technique = 那么用“{ $technique }”可排除{ $candidates }。
+dead-end-cell = 但这样{ $cell }就没有数字可填了。
+dead-end-house = 但这样{ $house }就没有位置可填{ $digit }了。

@@ -1,0 +1,283 @@
+//! Following a supposition to its consequences.
+
+use std::collections::VecDeque;
+use std::rc::Rc;
+
+use super::outline::Outline;
+use crate::core::logic::watch::Watch;
+use crate::core::logic::{Budget, Candidates, DeadEnd, Evidence, Goal, Step, Technique};
+use crate::core::logic::{fish, locked, subsets};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// About what it costs to look at a clue, for each of its cells.
+const WORK_PER_CLUE_CELL: u32 = 8;
+
+/// What a trial may reason by. Each takes in all those before it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Means {
+    /// The places of the supposed digit alone, as they dwindle.
+    OneDigit,
+    /// Singles that were a choice of two before the supposition.
+    Links,
+    /// Every single, and what the clues rule out.
+    Singles,
+    /// Locked candidates, pairs and X-wings too.
+    Patterns,
+}
+
+/// Why a trial places a candidate, or rules it out.
+#[derive(Clone)]
+pub(super) enum Why {
+    Supposed,
+    /// It is taken to be false, to see what refuting it would be worth. No proof holds this.
+    Denied,
+    LastInCell,
+    /// It is the digit's last place in the house with this id.
+    LastInHouse(usize),
+    /// The clue with this index in the [`Watch`] rules it out.
+    Clue(usize),
+    /// A pattern rules it out, as these cells have lost these digits.
+    Pattern(Technique, Rc<(CellSet, DigitSet)>),
+    /// Supposing it too leads to a dead end.
+    Refuted(Rc<Outline>),
+}
+
+pub(super) struct Move {
+    pub candidate: Candidate,
+    pub why: Why,
+    /// How many moves had been made when it was found. One step may find several.
+    pub found_after: usize,
+}
+
+/// A position to come back to.
+pub(super) struct Bookmark {
+    position: Candidates,
+    pub moves: usize,
+}
+
+/// A position under some suppositions, and the moves that led there.
+pub(super) struct Trial<'a> {
+    pub start: &'a Candidates,
+    pub now: Candidates,
+    pub means: Means,
+    pub moves: Vec<Move>,
+    pub dead_end: Option<DeadEnd>,
+    pub watch: Watch,
+    pub budget: Budget,
+    /// How many candidates have been lost, on every path that has been tried.
+    pub losses: usize,
+    /// For each candidate that `now` has lost, the index of the move that took it.
+    taken_by: Vec<[u32; Digit::MAX as usize]>,
+    /// The singles that wait to be placed, oldest first, so that chains stay short.
+    singles: VecDeque<(Candidate, Why)>,
+    clues_by_cell: Vec<Vec<usize>>,
+    /// The clues whose cells have changed since they were looked at, as a queue and as flags.
+    stale: VecDeque<usize>,
+    is_stale: Vec<bool>,
+}
+
+impl Why {
+    pub fn places(&self) -> bool {
+        matches!(self, Self::Supposed | Self::LastInCell | Self::LastInHouse(_))
+    }
+}
+
+impl<'a> Trial<'a> {
+    pub fn new(start: &'a Candidates, budget: Budget) -> Self {
+        let (watch, cells) = (Watch::of(start), start.layout().cells().len());
+        let mut clues_by_cell = vec![Vec::new(); cells];
+        for (clue, scope) in watch.scopes().iter().enumerate() {
+            scope.iter().for_each(|cell| clues_by_cell[cell.index()].push(clue));
+        }
+        Self {
+            start,
+            now: start.clone(),
+            means: Means::Singles,
+            moves: Vec::new(),
+            dead_end: None,
+            is_stale: vec![false; watch.scopes().len()],
+            watch,
+            budget,
+            losses: 0,
+            taken_by: vec![Default::default(); cells],
+            singles: VecDeque::new(),
+            clues_by_cell,
+            stale: VecDeque::new(),
+        }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { position: self.now.clone(), moves: self.moves.len() }
+    }
+
+    pub fn go_back(&mut self, bookmark: &Bookmark) {
+        self.now.clone_from(&bookmark.position);
+        self.moves.truncate(bookmark.moves);
+        self.dead_end = None;
+        self.singles.clear();
+        self.stale.drain(..).for_each(|clue| self.is_stale[clue] = false);
+    }
+
+    /// The index of the move that took a candidate, which `now` must have lost since the start.
+    pub fn taker(&self, Candidate { cell, digit }: Candidate) -> usize {
+        self.taken_by[cell.index()][digit.index()] as usize
+    }
+
+    /// Places a candidate or rules it out, and notes what that may lead to.
+    pub fn make(&mut self, candidate: Candidate, why: Why) {
+        self.record(candidate, why, self.moves.len());
+    }
+
+    /// Notes the singles and the clues that were waiting before any move. The ladder leaves none,
+    /// but a player may.
+    pub fn survey(&mut self) {
+        for cell in self.now.blanks() {
+            self.check_cell(cell);
+            self.now.of(cell).iter().for_each(|digit| self.check_houses(cell, digit, None));
+        }
+    }
+
+    /// Makes the moves that follow, until there is a dead end, or no move or no budget left.
+    pub fn follow(&mut self) {
+        while self.dead_end.is_none() && !self.budget.is_spent() {
+            if let Some((single, why)) = self.singles.pop_front() {
+                self.place_single(single, why);
+            } else if let Some(clue) = self.stale.pop_front() {
+                self.consult(clue);
+            } else if self.means < Means::Patterns || !self.follow_pattern() {
+                return;
+            }
+        }
+    }
+
+    /// The cell's clues have their say first, so that no clue is ever filled in wrongly.
+    fn place_single(&mut self, single: Candidate, why: Why) {
+        for at in 0..self.clues_by_cell[single.cell.index()].len() {
+            self.consult(self.clues_by_cell[single.cell.index()][at]);
+        }
+        if self.dead_end.is_none() && self.now.has(single) {
+            self.make(single, why);
+        }
+    }
+
+    fn consult(&mut self, clue: usize) {
+        if !self.is_stale[clue] || self.dead_end.is_some() {
+            return;
+        }
+        self.budget.spend(WORK_PER_CLUE_CELL * self.watch.scopes()[clue].len() as u32);
+        let mut gone = Vec::new();
+        self.is_stale[clue] = false;
+        self.watch.rule_out(clue, &self.now, &mut gone);
+        self.rule_out_together(&gone, &Why::Clue(clue));
+    }
+
+    /// Rules out what one pattern does, and says whether there was one.
+    pub fn follow_pattern(&mut self) -> bool {
+        self.budget.spend(self.now.layout().side().pow(3) as u32 / 2);
+        let Some(step) = pattern(&self.now, Goal::Any) else { return false };
+        let grounds = match &step.evidence {
+            Evidence::Locked { digit, base, cover, .. } => {
+                (base.cells - cover.cells, (*digit).into())
+            }
+            Evidence::Fish { digit, bases, covers, .. } => {
+                (House::union(bases) - House::union(covers), (*digit).into())
+            }
+            Evidence::NakedSet(set) => (set.cells, self.now.layout().digits() - set.digits),
+            Evidence::HiddenSet(set) => (set.house.cells - set.cells, set.digits),
+            _ => unreachable!("no other evidence is called a pattern"),
+        };
+        self.rule_out_together(step.removals(), &Why::Pattern(step.technique, Rc::new(grounds)));
+        true
+    }
+
+    fn rule_out_together(&mut self, gone: &[Candidate], why: &Why) {
+        let found_after = self.moves.len();
+        for &candidate in gone {
+            if self.dead_end.is_none() && self.now.has(candidate) {
+                self.record(candidate, why.clone(), found_after);
+            }
+        }
+    }
+
+    fn record(&mut self, candidate: Candidate, why: Why, found_after: usize) {
+        let (Candidate { cell, digit }, places) = (candidate, why.places());
+        self.moves.push(Move { candidate, why, found_after });
+        if !places {
+            self.now.remove(candidate);
+            return self.note_loss(candidate, None);
+        }
+        let digits = self.now.of(cell) - digit.into();
+        let peers = self.now.places(digit) & self.now.layout().peers(cell);
+        self.now.place(candidate);
+        self.note_taker(candidate);
+        self.wake_clues(cell);
+        peers.iter().for_each(|peer| self.note_loss(Candidate { cell: peer, digit }, Some(cell)));
+        for digit in digits {
+            self.note_taker(Candidate { cell, digit });
+            if self.means > Means::OneDigit {
+                self.check_houses(cell, digit, None);
+            }
+        }
+    }
+
+    /// An empty cell has lost a candidate, perhaps to a `holder` of the same digit.
+    fn note_loss(&mut self, lost: Candidate, holder: Option<Cell>) {
+        self.note_taker(lost);
+        if self.means > Means::OneDigit {
+            self.check_cell(lost.cell);
+        }
+        self.check_houses(lost.cell, lost.digit, holder);
+    }
+
+    #[inline]
+    fn note_taker(&mut self, Candidate { cell, digit }: Candidate) {
+        self.taken_by[cell.index()][digit.index()] = self.moves.len() as u32 - 1;
+        self.losses += 1;
+        self.budget.spend(1);
+    }
+
+    fn check_cell(&mut self, cell: Cell) {
+        let digits = self.now.of(cell);
+        if digits.is_empty() {
+            self.dead_end.get_or_insert(DeadEnd::Cell(cell));
+        } else if let Some(digit) = digits.only()
+            && (self.means > Means::Links || self.start.of(cell).len() == 2)
+        {
+            self.singles.push_back((Candidate { cell, digit }, Why::LastInCell));
+        }
+        self.wake_clues(cell);
+    }
+
+    fn check_houses(&mut self, cell: Cell, digit: Digit, holder: Option<Cell>) {
+        for house in self.start.layout().houses_of(cell) {
+            if holder.is_some_and(|holder| house.cells.contains(holder)) {
+                continue;
+            }
+            let places = self.now.places_in(house, digit);
+            if places.is_empty() {
+                self.dead_end.get_or_insert(DeadEnd::House(*house, digit));
+            } else if let Some(cell) = places.only()
+                && (self.means != Means::Links || self.start.places_in(house, digit).len() == 2)
+            {
+                self.singles.push_back((Candidate { cell, digit }, Why::LastInHouse(house.id)));
+            }
+        }
+    }
+
+    #[inline]
+    fn wake_clues(&mut self, cell: Cell) {
+        for &clue in &self.clues_by_cell[cell.index()] {
+            if self.means >= Means::Singles && !std::mem::replace(&mut self.is_stale[clue], true) {
+                self.stale.push_back(clue);
+            }
+        }
+    }
+}
+
+/// The patterns that are small enough to be seen under a supposition.
+pub(super) fn pattern(position: &Candidates, goal: Goal) -> Option<Step> {
+    locked::find(position, goal)
+        .or_else(|| subsets::naked(position, 2, goal))
+        .or_else(|| subsets::hidden(position, 2, goal))
+        .or_else(|| fish::find(position, 2, goal))
+}
