@@ -15,6 +15,13 @@ pub(crate) struct Catalogue {
 
 pub(super) static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
 
+/// Writes the phrase in English.
+impl std::fmt::Display for Phrase {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&ENGLISH.word(self))
+    }
+}
+
 impl Catalogue {
     /// Reads what `build/` made of a folder in `locales/`.
     pub fn new(compiled: &str) -> Self {

@@ -4,6 +4,20 @@ use super::phrase::Joint;
 use super::{Phrase, say};
 
 impl Phrase {
+    /// Whole sentences, one after another.
+    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
+        Self::join(sentences.into_iter().collect(), |first, second| say!(sentences, first, second))
+    }
+
+    /// Puts items together two at a time, by halves so that a long list does not nest deeply.
+    pub fn join(mut items: Vec<Self>, pair: fn(Self, Self) -> Self) -> Self {
+        if items.len() < 2 {
+            return items.pop().unwrap_or_default();
+        }
+        let second_half = items.split_off(items.len() / 2);
+        pair(Self::join(items, pair), Self::join(second_half, pair))
+    }
+
     /// As in `2, 5 and 7`.
     pub fn and<T: Into<Self>>(items: impl IntoIterator<Item = T>) -> Self {
         list(Joint::And, items.into_iter().map(Into::into).collect())

@@ -53,29 +53,6 @@ macro_rules! error_in_english {
 
 pub(crate) use {error_in_english, say};
 
-impl Phrase {
-    /// Whole sentences, one after another.
-    pub fn sentences(sentences: impl IntoIterator<Item = Self>) -> Self {
-        Self::join(sentences.into_iter().collect(), |first, second| say!(sentences, first, second))
-    }
-
-    /// Puts items together two at a time, by halves so that a long list does not nest deeply.
-    pub fn join(mut items: Vec<Self>, pair: fn(Self, Self) -> Self) -> Self {
-        if items.len() < 2 {
-            return items.pop().unwrap_or_default();
-        }
-        let second_half = items.split_off(items.len() / 2);
-        pair(Self::join(items, pair), Self::join(second_half, pair))
-    }
-}
-
-/// Writes the phrase in English.
-impl std::fmt::Display for Phrase {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&catalogue::ENGLISH.word(self))
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;

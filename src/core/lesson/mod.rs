@@ -60,7 +60,7 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         }
         Evidence::Bug { extras, escape } => uniqueness::grave(&teacher, extras, escape),
         Evidence::Chain(chain) => chains::lesson(&teacher, chain),
-        Evidence::WhatIf(proof) => proofs::lesson(&teacher, proof),
+        Evidence::WhatIf(proof) => proofs::lesson(&teacher, proof, teach),
         Evidence::InTheWay(holder) => proofs::in_the_way(&teacher, *holder),
         Evidence::AlignedPair { partner, excluders } => {
             almost_locked::aligned_pair(&teacher, *partner, excluders)

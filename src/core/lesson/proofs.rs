@@ -3,13 +3,19 @@
 //! A step's frame is one line. Its own lesson is folded behind it: see `unfold`.
 
 use super::frame::{Drawing, Fold, Frame, Imagined, Lesson, Mark};
-use super::teach;
 use super::teacher::Teacher;
 use crate::core::logic::{Candidates, DeadEnd, Evidence, Proof, Step};
 use crate::core::{Candidate, Cell, CellSet};
 use crate::words::{Phrase, say};
 
-pub(super) fn lesson(teacher: &Teacher, Proof { supposed, steps, dead_end }: &Proof) -> Lesson {
+/// Gives the lesson of a step within a proof.
+type Teach = fn(&Step, &Candidates) -> Lesson;
+
+pub(super) fn lesson(
+    teacher: &Teacher,
+    Proof { supposed, steps, dead_end }: &Proof,
+    teach: Teach,
+) -> Lesson {
     let (start, name, Candidate { cell, digit }) = (teacher.candidates, teacher.name, *supposed);
     let imagine = |position: &Candidates| {
         let (position, supposed) = (position.clone(), cell.into());
@@ -27,7 +33,7 @@ pub(super) fn lesson(teacher: &Teacher, Proof { supposed, steps, dead_end }: &Pr
     for step in steps {
         let before = position.clone();
         position.apply(step);
-        let (mut frame, is_folded) = line(&Teacher::new(step, &before));
+        let (mut frame, is_folded) = line(&Teacher::new(step, &before), teach);
         // A digit is shown in its cell at once, but what is ruled out stays to be seen.
         frame.drawing.imagined = imagine(step.placement().map_or(&before, |_| &position));
         if is_folded {
@@ -61,7 +67,7 @@ pub(super) fn lesson(teacher: &Teacher, Proof { supposed, steps, dead_end }: &Pr
 }
 
 /// A step in one frame, and whether its lesson has more to say.
-fn line(teacher: &Teacher) -> (Frame, bool) {
+fn line(teacher: &Teacher, teach: Teach) -> (Frame, bool) {
     let Teacher { step, candidates, name } = *teacher;
     if let Some(Proof { supposed, .. }) = step.proof() {
         let mut drawing = Drawing { area: supposed.cell.into(), ..Drawing::default() };

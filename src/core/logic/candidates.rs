@@ -1,6 +1,5 @@
 //! What logic knows about a position.
 
-use super::{Conclusion, Step};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, Layout};
 
 /// A grid, and the digits that each empty cell may still take. These are never a player's notes.
@@ -87,13 +86,6 @@ impl Candidates {
     pub fn remove(&mut self, Candidate { cell, digit }: Candidate) {
         self.by_cell[cell.index()].remove(digit);
         self.by_digit[digit.index()].remove(cell);
-    }
-
-    pub fn apply(&mut self, step: &Step) {
-        match &step.conclusion {
-            Conclusion::Place(candidate) => self.place(*candidate),
-            Conclusion::Remove(candidates) => candidates.iter().for_each(|&it| self.remove(it)),
-        }
     }
 
     /// The position if this candidate were true.

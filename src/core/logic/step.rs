@@ -22,6 +22,15 @@ pub(crate) enum Conclusion {
     Remove(Vec<Candidate>),
 }
 
+impl Candidates {
+    pub fn apply(&mut self, step: &Step) {
+        match &step.conclusion {
+            Conclusion::Place(candidate) => self.place(*candidate),
+            Conclusion::Remove(candidates) => candidates.iter().for_each(|&it| self.remove(it)),
+        }
+    }
+}
+
 impl Step {
     pub fn placement(&self) -> Option<Candidate> {
         match self.conclusion {

@@ -1,19 +1,8 @@
-//! One use of a kind of rule.
+//! Making a clue, and reading one.
 
-use borsh::{BorshDeserialize, BorshSerialize};
-
-use super::{Fault, Kind};
+use super::{Clue, Kind};
 use crate::core::{Cell, CellSet, Digit, Size};
 use crate::words::Phrase;
-
-/// What the cells and the numbers mean is up to the kind's [`Shape`](super::Shape) and
-/// [`Value`](super::Value). A clue that is among some [`Rules`](super::Rules) is known to fit both.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Clue {
-    pub kind: &'static Kind,
-    pub cells: Vec<Cell>,
-    pub numbers: Vec<usize>,
-}
 
 impl Clue {
     pub fn new(kind: &'static Kind, cells: impl IntoIterator<Item = Cell>) -> Self {
@@ -75,15 +64,5 @@ impl Clue {
     /// What a clue asks if the rule of its kind says it all.
     pub fn rule(&self, size: Size) -> Phrase {
         (self.kind.rule)(size)
-    }
-
-    /// The same clue in its one form, if it fits its kind.
-    pub(super) fn checked(mut self, size: Size) -> Result<Self, Fault> {
-        let Kind { shape, value, .. } = self.kind;
-        shape.check(&self, size)?;
-        value.check(&self, size)?;
-        shape.put_in_order(&mut self);
-        value.put_in_order(&mut self.numbers);
-        Ok(self)
     }
 }

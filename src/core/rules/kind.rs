@@ -1,11 +1,11 @@
-//! What a kind of rule declares.
+//! What a kind of rule declares, and one use of it. Each refers to the other.
 
 use std::cmp::Ordering;
 use std::{fmt, io};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Clue, Look, Part, Shape, Value};
+use super::{Look, Part, Shape, Value};
 use crate::core::{Cell, CellSet, DigitSet, Position, Size};
 use crate::words::Phrase;
 
@@ -31,6 +31,17 @@ pub(crate) struct Kind {
     /// What a clue comes down to. Play refuses a digit by the first part that it breaks, and
     /// saves replay through refusals, so a released kind may never come to refuse more.
     pub parts: fn(&Clue, &Setting) -> Vec<Part>,
+}
+
+/// One use of a kind of rule.
+///
+/// What the cells and the numbers mean is up to the kind's [`Shape`] and
+/// [`Value`]. A clue that is among some [`Rules`](super::Rules) is known to fit both.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Clue {
+    pub kind: &'static Kind,
+    pub cells: Vec<Cell>,
+    pub numbers: Vec<usize>,
 }
 
 /// A place in f-puzzles JSON.

@@ -10,6 +10,7 @@
 
 mod clue;
 mod fault;
+mod fitting;
 mod house;
 mod kind;
 pub(crate) mod kinds;
@@ -28,10 +29,9 @@ pub use fault::RuleError;
 pub use refusal::{BrokenClue, Refusal};
 pub use variant::Variant;
 
-pub(crate) use clue::Clue;
 pub(crate) use fault::Fault;
 pub(crate) use house::{House, HouseKind};
-pub(crate) use kind::{Key, Kind, Setting};
+pub(crate) use kind::{Clue, Key, Kind, Setting};
 pub(crate) use look::{Colour, End, Frame, Look, Stroke, Token};
 pub(crate) use parts::Part;
 pub(crate) use shape::{Path, Shape, Value};

@@ -2,8 +2,8 @@
 
 use std::rc::Rc;
 
-use super::outline::{Draft, Outline};
-use super::trial::{Why, pattern};
+use super::outline::{Draft, Outline, Why};
+use super::trial::pattern;
 use crate::core::Candidate;
 use crate::core::logic::watch::Watch;
 use crate::core::logic::{Candidates, Conclusion, DeadEnd, Evidence, Fact, Goal, Proof, Rating};

@@ -22,8 +22,8 @@ use std::cmp::Reverse;
 use super::{Budget, Candidates, DeadEnd, Fact, Goal, Step, Technique};
 use crate::core::{Candidate, Grid};
 use editor::{Editor, tenths};
-use outline::Outline;
-use trial::{Means, Trial, Why};
+use outline::{Outline, Why};
+use trial::{Means, Trial};
 
 /// Once there is a proof, the search for a better one may do this much work for each of its facts.
 const SECOND_THOUGHTS: u32 = 5_000;

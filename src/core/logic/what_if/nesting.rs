@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::rc::Rc;
 
-use super::outline::Outline;
-use super::trial::{Trial, Why};
+use super::outline::{Outline, Why};
+use super::trial::Trial;
 use super::{rivals, suspects};
 use crate::core::Candidate;
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
-use super::outline::Outline;
+use super::outline::{Draft, Outline, Why};
 use crate::core::logic::watch::Watch;
-use crate::core::logic::{Budget, Candidates, DeadEnd, Evidence, Goal, Step, Technique};
+use crate::core::logic::{Budget, Candidates, DeadEnd, Evidence, Goal, Step};
 use crate::core::logic::{fish, locked, subsets};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House};
 
@@ -23,23 +23,6 @@ pub(super) enum Means {
     Singles,
     /// Locked candidates, pairs and X-wings too.
     Patterns,
-}
-
-/// Why a trial places a candidate, or rules it out.
-#[derive(Clone)]
-pub(super) enum Why {
-    Supposed,
-    /// It is taken to be false, to see what refuting it would be worth. No proof holds this.
-    Denied,
-    LastInCell,
-    /// It is the digit's last place in the house with this id.
-    LastInHouse(usize),
-    /// The clue with this index in the [`Watch`] rules it out.
-    Clue(usize),
-    /// A pattern rules it out, as these cells have lost these digits.
-    Pattern(Technique, Rc<(CellSet, DigitSet)>),
-    /// Supposing it too leads to a dead end.
-    Refuted(Rc<Outline>),
 }
 
 pub(super) struct Move {
@@ -74,12 +57,6 @@ pub(super) struct Trial<'a> {
     /// The clues whose cells have changed since they were looked at, as a queue and as flags.
     stale: VecDeque<usize>,
     is_stale: Vec<bool>,
-}
-
-impl Why {
-    pub fn places(&self) -> bool {
-        matches!(self, Self::Supposed | Self::LastInCell | Self::LastInHouse(_))
-    }
 }
 
 impl<'a> Trial<'a> {
@@ -280,4 +257,55 @@ pub(super) fn pattern(position: &Candidates, goal: Goal) -> Option<Step> {
         .or_else(|| subsets::naked(position, 2, goal))
         .or_else(|| subsets::hidden(position, 2, goal))
         .or_else(|| fish::find(position, 2, goal))
+}
+
+impl Outline {
+    /// Works back from a trial's dead end, if it has one, to the supposition that is move `first`.
+    /// A clue is taken to rest on all that its cells have lost, which may be more than it needs.
+    pub fn of(trial: &Trial, first: usize) -> Option<Self> {
+        let (dead_end, layout) = (trial.dead_end?, trial.start.layout());
+        let mut is_needed = vec![false; trial.moves.len()];
+        let cite = |is_needed: &mut [bool], cells: CellSet, digits: DigitSet, before: usize| {
+            for cell in cells {
+                for digit in (trial.start.of(cell) - trial.now.of(cell)) & digits {
+                    let taker = trial.taker(Candidate { cell, digit });
+                    is_needed[taker] |= taker < before;
+                }
+            }
+        };
+        let (cells, digits) = dead_end.options(trial.start);
+        cite(&mut is_needed, cells, digits, trial.moves.len());
+        for (index, made) in trial.moves.iter().enumerate().skip(first).rev() {
+            if !is_needed[index] {
+                continue;
+            }
+            let Candidate { cell, digit } = made.candidate;
+            let (cells, digits) = match &made.why {
+                Why::Supposed | Why::Denied => continue,
+                Why::LastInCell => (cell.into(), layout.digits()),
+                Why::LastInHouse(id) => (layout.houses()[*id].cells, digit.into()),
+                Why::Clue(clue) => (trial.watch.scopes()[*clue], layout.digits()),
+                Why::Pattern(_, grounds) => **grounds,
+                Why::Refuted(inner) => {
+                    inner.premises.iter().for_each(|&premise| is_needed[premise] = true);
+                    continue;
+                }
+            };
+            cite(&mut is_needed, cells, digits, made.found_after);
+        }
+
+        let later = trial.moves.iter().zip(&is_needed).skip(first + 1);
+        let needed: Vec<_> =
+            later.filter_map(|(made, is_needed)| is_needed.then_some(made)).collect();
+        let drafts = needed.chunk_by(|a, b| a.found_after == b.found_after).map(|moves| Draft {
+            candidates: moves.iter().map(|made| made.candidate).collect(),
+            why: moves[0].why.clone(),
+        });
+        Some(Self {
+            supposed: trial.moves[first].candidate,
+            drafts: drafts.collect(),
+            dead_end,
+            premises: (0..first).filter(|&index| is_needed[index]).collect(),
+        })
+    }
 }
