@@ -49,6 +49,22 @@ pub(crate) fn variant_set(name: &str) -> Vec<Vec<String>> {
     text.lines().map(|line| line.split(' ').map(String::from).collect()).collect()
 }
 
+/// The name, the givens and the solution of each puzzle in `setters`, `links` or `maker`, which are
+/// sets of setters' puzzles in the folder that `SUDOKU_SHARED` names.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn setters_set(name: &str) -> Vec<(String, super::Grid, String)> {
+    let folder = std::env::var("SUDOKU_SHARED").expect("SUDOKU_SHARED names a folder");
+    let text = std::fs::read_to_string(format!("{folder}/variants/{name}.jsonl")).expect("a set");
+    assert!(!text.is_empty(), "{name} is empty");
+    let read = |line| {
+        let row = jzon::parse(line).expect("JSON");
+        let source = row[if row.has_key("link") { "link" } else { "fpuzzles" }].to_string();
+        let mut grids = super::parse(source).unwrap_or_else(|it| panic!("{}: {it}", row["name"]));
+        (row["name"].to_string(), grids.next().expect("a puzzle"), row["solution"].to_string())
+    };
+    text.lines().map(read).collect()
+}
+
 /// Property tests draw the same cases on every run.
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) fn seeded(cases: u32) -> proptest::test_runner::Config {

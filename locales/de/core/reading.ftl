@@ -38,16 +38,16 @@ read-side = Textzeile { $line }: Das Rätsel hat die Breite { $side }. Es muss 4
 read-rule = Textzeile { $line }: Das Rätsel hat eine Regel, die dieses Spiel nicht kennt: „{ $name }“.
 read-lone-rule = Textzeile { $line }: Vor dieser Regel steht kein vollständiges Rätsel. Schreibe sie direkt hinter das letzte Feld oder in die nächste Textzeile.
 read-lone-solution = Textzeile { $line }: Hier steht ein gelöstes Gitter, aber das Rätsel dazu ließ sich nicht lesen. Kopiere stattdessen seine Vorgaben.
-read-drawing = Textzeile { $line }: In das Rätsel sind Linien oder Formen eingezeichnet. Sie stehen vielleicht für eine Regel, die dieses Spiel nicht kennt.
 read-one-diagonal = Textzeile { $line }: Das Rätsel hat nur eine Diagonale, dieses Spiel kennt aber nur beide zusammen.
 read-open-cage = Textzeile { $line }: Das Rätsel hat einen Käfig ohne Summe. Das kennt dieses Spiel nicht.
 read-no-boxes = Textzeile { $line }: Das Rätsel hat Felder, die zu keinem Block oder Gebiet gehören. Das kennt dieses Spiel nicht.
 read-cut-short = Textzeile { $line }: Der Link scheint abgeschnitten zu sein. Kopiere ihn noch einmal vollständig.
-read-packed-too-large = Textzeile { $line }: Entpackt könnte der Link die Grenze von { $megabytes } MB überschreiten.
 read-damaged =
     { $source ->
         [Exchange] Textzeile { $line }: Der Sudoku-Exchange-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [FPuzzles] Textzeile { $line }: Der f-puzzles-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
+        [Maker] Textzeile { $line }: Der Sudoku-Maker-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
+        [SudokuPad] Textzeile { $line }: Der SudokuPad-Link ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [Ipuz] Textzeile { $line }: Die ipuz-Datei ist beschädigt oder abgeschnitten, oder sie enthält kein Sudoku.
         [Killer] Textzeile { $line }: Der Code des Killer-Sudokus ist beschädigt oder abgeschnitten. Kopiere ihn noch einmal vollständig.
         [OpenSudoku] Textzeile { $line }: Ein Spiel in der OpenSudoku-Datei ist beschädigt oder abgeschnitten. Exportiere es noch einmal.
@@ -57,7 +57,6 @@ read-damaged =
 read-unread =
     { $source ->
         [Coach] Textzeile { $line }: Das Rätsel hat das eigene Format von sudoku.coach, das nicht gelesen wird. Kopiere dort stattdessen seine 81 Ziffern.
-        [SudokuPad] Textzeile { $line }: Das Rätsel hat das eigene Format von SudokuPad, das nicht gelesen wird. Kopiere stattdessen seinen f-puzzles-Link oder seine Ziffern.
         [Sukaku] Textzeile { $line }: Das Rätsel ist ein Sukaku, hat also Kandidaten statt Vorgaben, und wird nicht gelesen. Kopiere stattdessen die Vorgaben eines Rätsels.
        *[Wiki] Textzeile { $line }: Der SudokuWiki-Link gehört zu einer Rätselart, die von dort nicht gelesen wird. Gelesen werden nur Links zu Sudoku und Sudoku X.
     }

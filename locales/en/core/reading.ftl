@@ -28,16 +28,16 @@ read-side = On line { $line }, the puzzle is { $side } cells wide. It must be 4,
 read-rule = On line { $line }, the puzzle has a rule that this game lacks: "{ $name }".
 read-lone-rule = On line { $line }, a rule does not follow a whole puzzle. Write it straight after the last cell, or on the next line.
 read-lone-solution = On line { $line }, there is a solved grid, but its puzzle could not be read. Copy the puzzle's givens instead.
-read-drawing = On line { $line }, the puzzle has lines or shapes drawn on it, which may stand for a rule that this game lacks.
 read-one-diagonal = On line { $line }, the puzzle has a single diagonal, and this game plays only both together.
 read-open-cage = On line { $line }, the puzzle has a cage without a sum, which this game lacks.
 read-no-boxes = On line { $line }, the puzzle has cells outside any box or region, which this game lacks.
 read-cut-short = On line { $line }, the link seems to be cut short. Copy the whole of it again.
-read-packed-too-large = On line { $line }, the link could unpack to more than the limit of { $megabytes } MB.
 read-damaged =
     { $source ->
         [Exchange] On line { $line }, the Sudoku Exchange link is damaged or cut short. Copy the whole of it again.
         [FPuzzles] On line { $line }, the f-puzzles link is damaged or cut short. Copy the whole of it again.
+        [Maker] On line { $line }, the Sudoku Maker link is damaged or cut short. Copy the whole of it again.
+        [SudokuPad] On line { $line }, the SudokuPad link is damaged or cut short. Copy the whole of it again.
         [Ipuz] On line { $line }, the ipuz file is damaged or cut short, or it is not of a Sudoku.
         [Killer] On line { $line }, the killer's code is damaged or cut short. Copy the whole of it again.
         [OpenSudoku] On line { $line }, a game in the OpenSudoku file is damaged or cut short. Export it again.
@@ -47,7 +47,6 @@ read-damaged =
 read-unread =
     { $source ->
         [Coach] On line { $line }, the puzzle is in sudoku.coach's own format, which is not read. Copy its 81 digits from there instead.
-        [SudokuPad] On line { $line }, the puzzle is in SudokuPad's own format, which is not read. Copy its f-puzzles link or its digits instead.
         [Sukaku] On line { $line }, the puzzle is a Sukaku, which has candidates in place of givens and is not read. Copy a puzzle's givens instead.
        *[Wiki] On line { $line }, the SudokuWiki link is for a kind of puzzle that is not read from there. Only its Sudoku and Sudoku X links are.
     }

@@ -38,16 +38,16 @@ read-side = En la línea { $line }, el ancho del sudoku es { $side }. Debe ser d
 read-rule = En la línea { $line }, el sudoku tiene una regla que este juego no admite: «{ $name }».
 read-lone-rule = En la línea { $line } hay una regla que no va tras un sudoku completo. Escríbela justo después de la última casilla o en la línea siguiente.
 read-lone-solution = En la línea { $line } hay una cuadrícula resuelta, pero no se ha podido leer su sudoku. Copia los números iniciales en su lugar.
-read-drawing = En la línea { $line }, el sudoku lleva trazos o figuras que podrían representar una regla que este juego no admite.
 read-one-diagonal = En la línea { $line }, el sudoku tiene una sola diagonal, y este juego solo admite las dos juntas.
 read-open-cage = En la línea { $line }, el sudoku tiene una jaula sin suma, algo que este juego no admite.
 read-no-boxes = En la línea { $line }, el sudoku tiene casillas fuera de toda caja o región, algo que este juego no admite.
 read-cut-short = En la línea { $line }, el enlace parece estar cortado. Vuelve a copiarlo entero.
-read-packed-too-large = En la línea { $line }, el enlace podría superar el límite de { $megabytes } MB al descomprimirse.
 read-damaged =
     { $source ->
         [Exchange] En la línea { $line }, el enlace de Sudoku Exchange está dañado o cortado. Vuelve a copiarlo entero.
         [FPuzzles] En la línea { $line }, el enlace de f-puzzles está dañado o cortado. Vuelve a copiarlo entero.
+        [Maker] En la línea { $line }, el enlace de Sudoku Maker está dañado o cortado. Vuelve a copiarlo entero.
+        [SudokuPad] En la línea { $line }, el enlace de SudokuPad está dañado o cortado. Vuelve a copiarlo entero.
         [Ipuz] En la línea { $line }, el archivo ipuz está dañado o cortado, o no es de un sudoku.
         [Killer] En la línea { $line }, el código del sudoku killer está dañado o cortado. Vuelve a copiarlo entero.
         [OpenSudoku] En la línea { $line }, una partida del archivo de OpenSudoku está dañada o cortada. Vuelve a exportarla.
@@ -57,7 +57,6 @@ read-damaged =
 read-unread =
     { $source ->
         [Coach] En la línea { $line }, el sudoku está en el formato propio de sudoku.coach, que no se admite. Copia de allí sus 81 números.
-        [SudokuPad] En la línea { $line }, el sudoku está en el formato propio de SudokuPad, que no se admite. Copia su enlace de f-puzzles o sus números.
         [Sukaku] En la línea { $line } hay un Sukaku, que lleva candidatos en vez de números iniciales y no se admite. Copia los números iniciales de un sudoku.
        *[Wiki] En la línea { $line }, el enlace de SudokuWiki es de un tipo de pasatiempo que no se admite desde allí. Solo se leen sus enlaces de Sudoku y Sudoku X.
     }

@@ -42,16 +42,16 @@ read-side = À la ligne { $line } du texte, la grille a une largeur de { $side }
 read-rule = À la ligne { $line } du texte, la grille a une règle que ce jeu ne propose pas : « { $name } ».
 read-lone-rule = À la ligne { $line } du texte, une règle ne suit pas une grille complète. Écrivez-la juste après la dernière case, ou à la ligne suivante.
 read-lone-solution = À la ligne { $line } du texte se trouve une solution, mais sa grille n’a pas pu être lue. Copiez plutôt les chiffres de départ.
-read-drawing = À la ligne { $line } du texte, la grille comporte des traits ou des formes, qui représentent peut-être une règle que ce jeu ne propose pas.
 read-one-diagonal = À la ligne { $line } du texte, la grille n’a qu’une diagonale, et ce jeu ne propose que les deux ensemble.
 read-open-cage = À la ligne { $line } du texte, la grille a une cage sans somme, ce que ce jeu ne propose pas.
 read-no-boxes = À la ligne { $line } du texte, la grille a des cases hors de tout bloc ou région, ce que ce jeu ne propose pas.
 read-cut-short = À la ligne { $line } du texte, le lien semble tronqué. Recopiez-le en entier.
-read-packed-too-large = À la ligne { $line } du texte, le lien pourrait dépasser la limite de { $megabytes } Mo une fois décompressé.
 read-damaged =
     { $source ->
         [Exchange] À la ligne { $line } du texte, le lien Sudoku Exchange est endommagé ou tronqué. Recopiez-le en entier.
         [FPuzzles] À la ligne { $line } du texte, le lien f-puzzles est endommagé ou tronqué. Recopiez-le en entier.
+        [Maker] À la ligne { $line } du texte, le lien Sudoku Maker est endommagé ou tronqué. Recopiez-le en entier.
+        [SudokuPad] À la ligne { $line } du texte, le lien SudokuPad est endommagé ou tronqué. Recopiez-le en entier.
         [Ipuz] À la ligne { $line } du texte, le fichier ipuz est endommagé ou tronqué, ou ne décrit pas un sudoku.
         [Killer] À la ligne { $line } du texte, le code de la grille Killer est endommagé ou tronqué. Recopiez-le en entier.
         [OpenSudoku] À la ligne { $line } du texte, une partie enregistrée dans le fichier OpenSudoku est endommagée ou tronquée. Exportez-la de nouveau.
@@ -61,7 +61,6 @@ read-damaged =
 read-unread =
     { $source ->
         [Coach] À la ligne { $line } du texte, la grille est au format propre à sudoku.coach, qui n’est pas pris en charge. Copiez plutôt ses 81 chiffres depuis ce site.
-        [SudokuPad] À la ligne { $line } du texte, la grille est au format propre à SudokuPad, qui n’est pas pris en charge. Copiez plutôt son lien f-puzzles ou ses chiffres.
         [Sukaku] À la ligne { $line } du texte, la grille est un Sukaku, qui a des candidats au lieu de chiffres de départ et n’est pas pris en charge. Copiez plutôt les chiffres de départ d’une grille.
        *[Wiki] À la ligne { $line } du texte, le lien SudokuWiki mène à un type de grille qui n’est pas lu depuis ce site. Seuls ses liens Sudoku et Sudoku X le sont.
     }

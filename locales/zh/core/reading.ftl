@@ -26,16 +26,16 @@ read-side = 文本第{ $line }行的题目宽{ $side }格，但应为4、6、9�
 read-rule = 文本第{ $line }行的题目含有本游戏不支持的规则：“{ $name }”。
 read-lone-rule = 文本第{ $line }行的规则前面没有完整的题目。请把规则紧接在最后一格之后，或写在下一行。
 read-lone-solution = 文本第{ $line }行是一份答案，但无法读取它的题目。请改为复制题目的已知数。
-read-drawing = 文本第{ $line }行的题目画有线条或图形，可能代表本游戏不支持的规则。
 read-one-diagonal = 文本第{ $line }行的题目只有一条对角线，而本游戏只支持同时使用两条。
 read-open-cage = 文本第{ $line }行的题目含有未标出和的虚线框，本游戏不支持。
 read-no-boxes = 文本第{ $line }行的题目含有不属于任何宫或区域的格子，本游戏不支持。
 read-cut-short = 文本第{ $line }行的链接似乎不完整。请重新完整复制。
-read-packed-too-large = 文本第{ $line }行的链接解压后可能超过{ $megabytes } MB的上限。
 read-damaged =
     { $source ->
         [Exchange] 文本第{ $line }行的Sudoku Exchange链接已损坏或不完整。请重新完整复制。
         [FPuzzles] 文本第{ $line }行的f-puzzles链接已损坏或不完整。请重新完整复制。
+        [Maker] 文本第{ $line }行的Sudoku Maker链接已损坏或不完整。请重新完整复制。
+        [SudokuPad] 文本第{ $line }行的SudokuPad链接已损坏或不完整。请重新完整复制。
         [Ipuz] 文本第{ $line }行：ipuz文件已损坏、不完整，或者不是数独。
         [Killer] 文本第{ $line }行的杀手数独代码已损坏或不完整。请重新完整复制。
         [OpenSudoku] 文本第{ $line }行：OpenSudoku文件中有一局游戏已损坏或不完整。请重新导出。
@@ -45,7 +45,6 @@ read-damaged =
 read-unread =
     { $source ->
         [Coach] 文本第{ $line }行的题目是sudoku.coach的专用格式，无法读取。请改为从那里复制题目的81个数字。
-        [SudokuPad] 文本第{ $line }行的题目是SudokuPad的专用格式，无法读取。请改为复制它的f-puzzles链接或数字。
         [Sukaku] 文本第{ $line }行的题目是Sukaku，给出的是候选数而非已知数，无法读取。请改为复制题目的已知数。
        *[Wiki] 文本第{ $line }行的SudokuWiki链接属于无法读取的题型。该网站的链接只支持Sudoku和Sudoku X。
     }

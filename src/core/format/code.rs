@@ -12,6 +12,7 @@ use super::text::{Text, split_while};
 use super::word;
 
 /// Sites, each with what comes before the ID in a link that names a puzzle but does not hold it.
+/// The first three also have long links, which do.
 const PUZZLE_LINKS: [[&str; 2]; 9] = [
     ["sudokupad.app", "/"],
     ["crackingthecryptic.com", "/sudoku/"],
@@ -25,6 +26,7 @@ const PUZZLE_LINKS: [[&str; 2]; 9] = [
 ];
 
 pub(super) struct Code<'a> {
+    pub written: &'a str,
     /// With its escapes undone.
     pub text: &'a str,
     /// See [`Text::allowance`].
@@ -44,13 +46,15 @@ pub(super) fn read(text: &Text, readers: &[CodeReader], others: &[Reader]) -> Ve
     for (number, line) in text.lines().filter(|(_, line)| may_be_a_code(line)) {
         let (line, mut codes) = (line.trim(), Vec::new());
         for (start, word) in words(line).filter(|(_, word)| may_be_a_code(word)) {
-            let code = Code { text: &unescaped(word), allowance: text.allowance };
+            let code = Code { written: word, text: &unescaped(word), allowance: text.allowance };
             if let Some(answer) = readers.iter().find_map(|read| read(&code)) {
                 last_page = page(word).or(last_page);
                 codes.push((start..start + word.len(), answer));
             } else if is_link(word) || names_a_puzzle(code.text) {
                 let is_listed = last_page.is_some() && page(word) == last_page && line == word;
-                empty_links.push((number, is_listed || names_a_puzzle(code.text)));
+                let is_short = PUZZLE_LINKS[..3].iter().any(|[site, _]| word.contains(site));
+                let problem = if is_short { Problem::ShortLink } else { Problem::EmptyLink };
+                empty_links.push((number, is_listed || names_a_puzzle(code.text), problem));
             }
         }
         // A forum cuts a link's label short, and has the whole link beside it.
@@ -60,10 +64,10 @@ pub(super) fn read(text: &Text, readers: &[CodeReader], others: &[Reader]) -> Ve
         parts.extend(beside::with_the_rest(number, line, codes, others));
     }
     // Most such links only say where a puzzle is from, but not one in a list of links to puzzles.
-    for (number, is_of_a_puzzle) in empty_links {
+    for (number, is_of_a_puzzle, problem) in empty_links {
         let is_missed = is_of_a_puzzle && last_page.is_some();
         let report = if is_missed { Report::Always } else { Report::IfNoPuzzle };
-        parts.push(Part::suspect(number..number + 1, Problem::EmptyLink.on(number), report));
+        parts.push(Part::suspect(number..number + 1, problem.on(number), report));
     }
     parts
 }

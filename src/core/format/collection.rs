@@ -6,6 +6,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::error::ParseError;
 use super::work;
+use crate::core::presentation::Presentation;
 use crate::core::{Candidate, Cell, Digit};
 
 /// The puzzles of a text, and the parts of it that could not be read.
@@ -33,6 +34,7 @@ pub(crate) struct Imported {
     /// The givens and rules in their canonical text, which takes a third of a grid's memory.
     pub line: String,
     pub progress: Option<Box<Progress>>,
+    pub presentation: Option<Box<Presentation>>,
 }
 
 impl Imported {
@@ -99,7 +101,7 @@ impl Imported {
 
 impl From<String> for Imported {
     fn from(line: String) -> Self {
-        Self { line, progress: None }
+        Self { line, progress: None, presentation: None }
     }
 }
 

@@ -7,7 +7,7 @@ use jzon::JsonValue;
 use super::text::Text;
 
 /// Far more than one puzzle needs. Parsed JSON takes many times the memory of its text.
-const MAX_BYTES: usize = 1 << 20;
+pub(super) const MAX_BYTES: usize = 1 << 20;
 
 /// The documents that hold a word, each with its lines. One that does not parse is null.
 pub(super) fn holding(text: &Text, word: &str) -> Vec<(Range<u32>, JsonValue)> {

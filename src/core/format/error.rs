@@ -2,8 +2,11 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use super::document::MAX_BYTES;
 use super::symbol::Symbol;
-use crate::core::{Clash, Grid, Position, Size};
+use crate::core::presentation::MAX_DRAWINGS;
+use crate::core::rules::{Fault, Kind};
+use crate::core::{Clash, Grid, Position, RuleError, Size};
 use crate::words::{Phrase, error_in_english, say};
 
 /// The most that is read, and the most that the packed links in it may unpack to.
@@ -71,6 +74,7 @@ impl From<&ParseError> for Phrase {
             Problem::AmbiguousSize => say!(read_ambiguous_size, line),
             Problem::AmbiguousLink => say!(read_ambiguous_link, line),
             Problem::EmptyLink => say!(read_empty_link, line),
+            Problem::ShortLink => say!(read_short_link, line),
             Problem::Line(ref text) => {
                 let fault = text.parse::<Grid>().err().as_ref().map(Self::from).unwrap_or_default();
                 say!(read_line, line, fault)
@@ -78,6 +82,13 @@ impl From<&ParseError> for Phrase {
             Problem::Damaged(source) => say!(read_damaged, line, source),
             Problem::Unread(source) => say!(read_unread, line, source),
             Problem::Rule(ref name) => say!(read_rule, line, name = Self::verbatim(name)),
+            Problem::Lacks(rule) => say!(read_lacks, line, rule),
+            Problem::Clue(ref fault) => say!(read_line, line, fault = &RuleError(fault.clone())),
+            Problem::OffTheBoard(kind) => say!(read_off_the_board, line, rule = (kind.title)()),
+            Problem::Value(kind) => say!(read_value, line, rule = (kind.title)()),
+            Problem::Prose => say!(read_prose, line),
+            Problem::TooManyDrawings => say!(read_too_many_drawings, line, limit = MAX_DRAWINGS),
+            Problem::TooManyLinks => say!(read_too_many_links, line),
             Problem::LoneRule => say!(read_lone_rule, line),
             Problem::LoneSolution => say!(read_lone_solution, line),
             Problem::Drawing => say!(read_drawing, line),
@@ -87,7 +98,7 @@ impl From<&ParseError> for Phrase {
             Problem::Side(side) => say!(read_side, line, side),
             Problem::CutShort => say!(read_cut_short, line),
             Problem::PackedTooLarge => {
-                say!(read_packed_too_large, line, megabytes = MAX_INPUT_BYTES >> 20)
+                say!(read_packed_too_large, line, megabytes = MAX_BYTES >> 20)
             }
             Problem::SoloSeed => say!(read_solo_seed, line),
             Problem::SoloLength { cells, needed } => say!(read_solo_length, line, cells, needed),
@@ -132,6 +143,8 @@ pub(super) enum Problem {
     AmbiguousSize,
     AmbiguousLink,
     EmptyLink,
+    /// It names a puzzle on a setters' site, where a long link would hold it.
+    ShortLink,
     /// A line that [`Grid`] refuses, and will say why.
     Line(String),
     Damaged(Source),
@@ -139,6 +152,14 @@ pub(super) enum Problem {
     Unread(Source),
     /// The name of a rule that we lack.
     Rule(String),
+    Lacks(Lack),
+    Clue(Fault),
+    OffTheBoard(&'static Kind),
+    Value(&'static Kind),
+    /// The rules that we know give no one solution, and the setter's words may hold others.
+    Prose,
+    TooManyDrawings,
+    TooManyLinks,
     LoneRule,
     LoneSolution,
     Drawing,
@@ -163,6 +184,7 @@ pub(super) enum Source {
     FPuzzles,
     Ipuz,
     Killer,
+    Maker,
     OpenSudoku,
     Solo,
     SudokuPad,
@@ -174,6 +196,31 @@ pub(super) enum Source {
 impl From<Source> for Phrase {
     fn from(source: Source) -> Self {
         Self::verbatim(format_args!("{source:?}"))
+    }
+}
+
+/// A rule that we lack, and can name in players' words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(super) enum Lack {
+    DigitGroups,
+    Digits,
+    GlobalEntropy,
+    LookAndSay,
+    Negative,
+    NumberedRooms,
+    Oblong,
+    Pill,
+    RegionTotals,
+    Regions,
+    Repeats,
+    Script,
+    Sequence,
+}
+
+/// The key for a message to select on.
+impl From<Lack> for Phrase {
+    fn from(lack: Lack) -> Self {
+        Self::verbatim(format_args!("{lack:?}"))
     }
 }
 

@@ -21,6 +21,7 @@ mod link;
 mod part;
 mod plain;
 mod readers;
+mod setters;
 mod setup;
 mod sieve;
 mod symbol;
@@ -39,6 +40,7 @@ pub(crate) use collection::{Collection, Imported, Progress};
 pub(crate) use cut::{could_go_on, may_be_cut_short};
 pub(crate) use error::MAX_INPUT_BYTES;
 pub(crate) use link::{Ends, tidy_fragment, write_link};
+pub(crate) use setters::to_fpuzzles;
 pub(crate) use setup::upright_boxes;
 
 use super::Grid;

@@ -114,7 +114,7 @@ pub(super) fn game(slots: &[Slot], rules: &str) -> Result<Imported, Problem> {
         let cell = Cell::from_index(index);
         list.extend(on_the_board.iter().map(|digit| Candidate { cell, digit }));
     }
-    Ok(Imported { line, progress: progress.unless_empty() })
+    Ok(Imported { progress: progress.unless_empty(), ..line.into() })
 }
 
 /// The box of each cell, for boxes of this many rows and columns.

@@ -8,6 +8,7 @@ use super::error::MAX_INPUT_BYTES;
 use super::part::{Found, Part, Report};
 use super::plain;
 use super::readers::READERS;
+use super::setters;
 use super::text::Text;
 
 /// JSON in a string of JSON is as far as real files go.
@@ -19,9 +20,11 @@ pub(super) fn sift(text: &str) -> Vec<Part> {
 }
 
 fn sift_within(text: &str, allowance: &Cell<usize>, wrappings: u8) -> Vec<Part> {
+    // A setter's words are read as they are written, and all else as the ASCII that it looks like.
+    let mut parts = setters::read(&Text::new(text, allowance));
     let plain = plain::ascii(text);
     let mut text = Text::new(&plain, allowance);
-    let mut parts: Vec<Part> = Vec::new();
+    text.remove(&mut parts.iter().map(|part| &part.lines));
     for read in READERS {
         let found = in_order(read(&text));
         text.remove(&mut found.iter().filter(|part| !is_suspect(part)).map(|part| &part.lines));

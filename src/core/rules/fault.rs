@@ -2,6 +2,8 @@
 
 use std::ops::RangeInclusive;
 
+use borsh::{BorshDeserialize, BorshSerialize};
+
 use super::{Kind, Shape};
 use crate::core::{Position, Size};
 use crate::words::{Phrase, error_in_english, say};
@@ -20,7 +22,7 @@ use crate::words::{Phrase, error_in_english, say};
 pub struct RuleError(pub(crate) Fault);
 
 /// A clue is `at` its first cell.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub(crate) enum Fault {
     Unknown(String),
     Repeated(&'static Kind),

@@ -53,9 +53,7 @@ pub(crate) struct Rules {
 impl Rules {
     /// Checks each clue against the shape of its kind. They may come in any order and form.
     pub fn new(size: Size, clues: Vec<Clue>) -> Result<Self, Fault> {
-        if clues.iter().map(|clue| clue.cells.len().max(1)).sum::<usize>() > MOST_CELLS {
-            return Err(Fault::TooLarge { limit: MOST_CELLS });
-        }
+        Self::check_amount(&clues)?;
         let mut clues: Vec<_> =
             clues.into_iter().map(|clue| clue.checked(size)).collect::<Result<_, _>>()?;
         kinds::join_diagonals(&mut clues);
@@ -67,9 +65,18 @@ impl Rules {
             }
         }
         clues.dedup();
-        let rules = Self { clues, answer: None };
+        let mut rules = Self { clues, answer: None };
         rules.check_overlaps(size)?;
+        kinds::settle_cages(&mut rules.clues, size);
+        kinds::settle_zones(&mut rules.clues, size);
+        rules.clues.sort_unstable();
+        rules.clues.dedup();
         Ok(rules)
+    }
+
+    pub fn check_amount(clues: &[Clue]) -> Result<(), Fault> {
+        let cells: usize = clues.iter().map(|clue| clue.cells.len().max(1)).sum();
+        if cells > MOST_CELLS { Err(Fault::TooLarge { limit: MOST_CELLS }) } else { Ok(()) }
     }
 
     /// The rules of a puzzle that opens *as drawn*: its clues are only some of what the setter
@@ -111,10 +118,16 @@ impl Rules {
         self.clues.iter().filter(|clue| matches!(clue.kind.shape, Shape::Map { .. }))
     }
 
-    /// A cell lies in one zone and in one killer cage at most.
+    /// A cell lies in one zone and in one killer cage at most, and has one set of pencil marks.
     fn check_overlaps(&self, size: Size) -> Result<(), Fault> {
         if let Some(second) = self.maps().nth(1) {
             return Err(Fault::Repeated(second.kind));
+        }
+        let is_twice =
+            |pair: &&[Clue]| pair[0].kind == pair[1].kind && pair[0].cells == pair[1].cells;
+        let mut twice = self.clues.windows(2).filter(is_twice).map(|pair| &pair[0]);
+        if let Some(clue) = twice.find(|clue| matches!(clue.kind.key, Key::OfCell(_))) {
+            return Err(Fault::CellTwice { kind: clue.kind, at: Position::of(clue.head(), size) });
         }
         let mut caged = CellSet::EMPTY;
         for cage in self.clues.iter().filter(|clue| matches!(clue.kind.shape, Shape::Cage)) {

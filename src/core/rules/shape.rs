@@ -70,3 +70,15 @@ impl Shape {
         size.cell_count() * if self == Self::Line(Path::Short) { 1 } else { 2 }
     }
 }
+
+impl Value {
+    /// The number that a clue has if its setter gives none.
+    pub fn usual(self, size: Size) -> Option<usize> {
+        if let Self::Amount(usual) = self { Some(usual(size)) } else { None }
+    }
+
+    /// Whether a clue asks nothing without a number.
+    pub fn is_needed(self) -> bool {
+        matches!(self, Self::Total | Self::Numeral | Self::DigitSet | Self::DigitList)
+    }
+}

@@ -13,8 +13,8 @@ pub fn read(code: &Code) -> Answer {
     if packed.bytes().all(|byte| byte.is_ascii_digit()) {
         return None;
     }
-    match unpack(packed) {
-        Some(slots) => Some(game(&slots, "")),
+    match unpack(packed).filter(|(_, more)| more.is_empty()) {
+        Some((slots, _)) => Some(game(&slots, "")),
         // These are cells, or a forum has shortened the link's text.
         None if rest.starts_with("..") => None,
         None => {
@@ -23,12 +23,13 @@ pub fn read(code: &Code) -> Answer {
     }
 }
 
-fn unpack(packed: &str) -> Option<Vec<Slot>> {
-    let mut slots = Vec::new();
-    for character in packed.chars().take(82) {
-        let index = ALPHABET.find(character)?;
+/// The 81 cells at the start of some text, and the rest of it.
+pub fn unpack(packed: &str) -> Option<(Vec<Slot>, &str)> {
+    let (mut slots, mut characters) = (Vec::new(), packed.chars());
+    while slots.len() < 81 {
+        let index = ALPHABET.find(characters.next()?)?;
         slots.push(Slot::Given(index % 10));
         slots.resize(slots.len() + index / 10, Slot::Given(0));
     }
-    (slots.len() == 81).then_some(slots)
+    (slots.len() == 81).then_some((slots, characters.as_str()))
 }

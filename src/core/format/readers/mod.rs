@@ -6,9 +6,8 @@ mod candidates;
 #[cfg(feature = "page")]
 mod daily;
 mod drawn;
-mod exchange;
+pub(super) mod exchange;
 mod filler;
-mod fpuzzles;
 mod hodoku;
 mod ipuz;
 mod json;
@@ -23,19 +22,17 @@ mod simple_sudoku;
 mod solo;
 mod solo_save;
 mod spaced;
-mod sudokupad;
 mod unread;
 mod wiki;
 
 use super::code::{self, CodeReader};
 use super::part::Reader;
+use super::setters;
 
 /// Formats that name themselves come first, and those that accept the most come last.
 pub(super) const READERS: &[Reader] = &[
     filler::read,
     ipuz::read,
-    fpuzzles::read,
-    sudokupad::read,
     solo_save::read,
     killer::read_arrows,
     open_sudoku::read,
@@ -57,9 +54,9 @@ pub(super) const READERS: &[Reader] = &[
 
 /// The formats of one word, several of which may share a line.
 const CODES: &[CodeReader] = &[
+    setters::read_link,
     own::read,
     killer::read_code,
-    fpuzzles::read_link,
     wiki::read,
     exchange::read,
     solo::read,

@@ -10,6 +10,7 @@ use crate::core::format::setup::canonical;
 use crate::core::format::symbol::Symbol;
 use crate::core::format::text::{Text, is_border, parameter, split_while};
 use crate::core::format::word;
+use crate::core::presentation::Presentation;
 use crate::core::{Size, Variant};
 
 pub fn read(code: &Code) -> Answer {
@@ -20,7 +21,7 @@ pub fn read(code: &Code) -> Answer {
     let may_be_ours = |fragment: &&str| line.is_some() || "v=2&p=".starts_with(*fragment);
     match fragment.filter(may_be_ours).map(Ends::of) {
         Some(Ends::InThePuzzle | Ends::InTheMoves) => Some(Err(Problem::CutShort)),
-        ends => line.map_or_else(|| read_line(code.text), |line| read_link(code.text, line, ends)),
+        ends => line.map_or_else(|| read_line(code.text), |line| read_link(code, line, ends)),
     }
 }
 
@@ -42,7 +43,8 @@ fn read_line(text: &str) -> Answer {
 }
 
 /// A link with a `p`, which starts at `line`. It has `ends` if it is written as ours are.
-fn read_link(link: &str, line: &str, ends: Option<Ends>) -> Answer {
+fn read_link(code: &Code, line: &str, ends: Option<Ends>) -> Answer {
+    let link = code.text;
     let (cells, rest) = split_while(line, |one| one == '.' || one.is_digit(17));
     let (mut rules, rest) = split_rules(rest);
     let line = format!("{cells}{rules}");
@@ -67,7 +69,14 @@ fn read_link(link: &str, line: &str, ends: Option<Ends>) -> Answer {
     let moves = parameter(link, "moves").unwrap_or_default();
     let moves = split_while(moves, |letter| letter.is_ascii_alphanumeric()).0.into();
     let progress = Progress { moves, ..Progress::default() }.unless_empty();
-    is_ours.then(|| line.map(|line| Imported { line, progress }))
+    let presentation = parameter(link, Presentation::FIELD).map(|packed| {
+        let size = Size::from_cell_count(cells.len()).ok_or(Problem::CutShort)?;
+        Presentation::unpacked_within(packed, size, code.allowance)
+            .map(Box::new)
+            .ok_or(Problem::CutShort)
+    });
+    let presentation = presentation.filter(|_| ends == Some(Ends::AtItsMark)).transpose();
+    is_ours.then(|| Ok(Imported { line: line?, progress, presentation: presentation? }))
 }
 
 /// Rules that stand apart from their cells: under a grid, as we write them, or after a space.

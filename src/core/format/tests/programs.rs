@@ -326,21 +326,12 @@ fn a_link_to_a_daily_puzzle_reads_as_that_puzzle() {
 }
 
 #[test]
-fn f_puzzles_rules_are_read_or_refused_by_name() {
+fn f_puzzles_gives_rules_and_progress() {
     let more = r#","antiknight":true,"antiking":false,"arrow":[],
         "thermometer":[{"lines":[["R1C2","R1C1"]]}],"killercage":[{"cells":["R4C1","R3C1"],"value":"4"}]"#;
     let line = format!("{FOUR}~antiknight~killer-4_080C~thermo-0100");
     assert_reads(packed(&fpuzzles(more)), &[&line]);
     assert_reads(fpuzzles(more), &[&line]);
-    for (more, words) in [
-        (r#","diagonal+":true"#, "a single diagonal"),
-        (r#","killercage":[{"cells":["R1C1"]}]"#, "a cage without a sum"),
-        (r#","line":[{}]"#, "lines or shapes drawn on it"),
-        (r#","renban":[{}]"#, "\"renban\""),
-        (r#","thermometer":[{"lines":[["R1C1","R1C5"]]}]"#, "damaged"),
-    ] {
-        assert_refuses(packed(&fpuzzles(more)), words);
-    }
     assert_reads(fpuzzles(r#","text":[{"cells":["R1C1"],"value":"A"}]"#), &[FOUR]);
     assert_reads(fpuzzles("").replace(",\"given\":true", ""), &[FOUR]);
     assert_refuses(&packed(&fpuzzles(""))[..90], "cut short");
@@ -386,25 +377,6 @@ fn a_forum_killer_has_its_diagonals_or_is_refused_if_damaged() {
 }
 
 #[test]
-fn sudokupad_json_keeps_its_cages_and_is_refused_with_drawings() {
-    let with = |more| sample("sudokupad.json").replace("\"metadata\"", &format!("{more},\"m\""));
-    let cages = r#""cages":[{"cells":[[2,0],[3,0]],"value":"4"},{"value":"title: A"}]"#;
-    assert_reads(with(cages), &[&format!("{FOUR}~killer-4_080C")]);
-    assert_refuses(with(r#""lines":[{}]"#), "lines or shapes");
-}
-
-#[test]
-fn packed_links_stay_within_the_limit_alone_and_together() {
-    let padded =
-        |megabytes: usize| fpuzzles(&format!(",\"author\":\"{}\"", "a".repeat(megabytes << 20)));
-    let link = format!("https://www.f-puzzles.com/?load=N4I{}", "g".repeat(12_000));
-    assert_refuses(link, "limit of 16 MB");
-    let found =
-        read(format!("{NINE}\n{}", format!("{}\n", packed(&padded(1))).repeat(20)).as_bytes());
-    assert!(found.unwrap().skipped[19].cause.to_string().contains("limit of 16 MB"));
-}
-
-#[test]
 fn ipuz_rules_are_read_or_refused_by_name() {
     assert_reads(format!("ipuz({})", ipuz("", "")), &[FOUR]);
     let cages = r#","cages":[{"cells":[[1,1],[2,1]],"value":3},{"rect":[4,1,4,2],"value":5}]"#;
@@ -432,15 +404,15 @@ fn a_bad_link_after_a_good_one_is_never_dropped() {
         ("https://www.sudokuwiki.org/sudoku.htm?bd=S9B5y2e468e", "SudokuWiki link is damaged"),
         (&format!("https://www.sudokuwiki.org/jigsaw.aspx?shape=3&bd={OTHER}"), "Sudoku X links"),
         ("https://sudoku.coach/en/play/SCv7_32_f2e4r2hr1a030504", "sudoku.coach"),
-        ("https://sudokupad.app/abc123xyz", "does not hold a puzzle"),
-        ("Try sudokupad.app/abc123xyz next", "does not hold a puzzle"),
-        ("https://f-puzzles.com/?id=y5abcde", "does not hold a puzzle"),
+        ("https://sudokupad.app/abc123xyz", "long link"),
+        ("Try sudokupad.app/abc123xyz next", "long link"),
+        ("https://f-puzzles.com/?id=y5abcde", "long link"),
         ("https://sudoku.coach/en/s/4aBc", "does not hold a puzzle"),
         ("https://example.org/play?id=31", "does not hold a puzzle"),
     ] {
         assert_refuses(format!("{good}\n{bad}"), words);
     }
-    assert_refuses(format!("https://sudokupad.app/abc123xyz\n{good}"), "does not hold a puzzle");
+    assert_refuses(format!("https://sudokupad.app/abc123xyz\n{good}"), "long link");
     assert_reads(format!("{good}\nhttps://example.com/forum?topic=31"), &[NINE]);
     assert_refuses("123456789".repeat(81), "Sukaku");
 }

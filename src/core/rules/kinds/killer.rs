@@ -29,6 +29,21 @@ pub(crate) static CAGE: Kind = Kind {
     parts: parts,
 };
 
+/// Makes each cage a killer cage if it can be one, and else not, so that equal rules are equal.
+pub(crate) fn settle_cages(clues: &mut [Clue], size: Size) {
+    let has_a_sum = |clue: &Clue| clue.kind.key == CAGE.key && !clue.numbers.is_empty();
+    if !clues.iter().any(|clue| clue.kind == &CAGE && has_a_sum(clue)) {
+        return;
+    }
+    let as_killer = |clue: &Clue| Clue { kind: &KILLER, ..clue.clone() };
+    let cages: Vec<_> = clues.iter().filter(|clue| has_a_sum(clue)).map(as_killer).collect();
+    for clue in clues.iter_mut().filter(|clue| has_a_sum(clue)) {
+        let (killer, cells) = (as_killer(clue), clue.cell_set());
+        let is_alone = cages.iter().all(|it| *it == killer || (it.cell_set() & cells).is_empty());
+        clue.kind = if is_alone && killer.checked(size).is_ok() { &KILLER } else { &CAGE };
+    }
+}
+
 fn asks(cage: &Clue, _: Size) -> Phrase {
     cage.numbers.first().map_or_else(|| say!(cage_asks), |&sum| say!(killer_asks, sum))
 }

@@ -29,6 +29,8 @@ pub(crate) mod zones;
 use super::Kind;
 
 pub(super) use diagonal::join_diagonals;
+pub(super) use killer::settle_cages;
+pub(super) use zones::settle_zones;
 
 pub(crate) static ALL: &[&Kind] = &[
     &arrow::ARROW,

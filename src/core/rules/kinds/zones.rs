@@ -29,6 +29,15 @@ pub(crate) static ZONES: Kind = Kind {
     parts: zones,
 };
 
+/// Makes a jigsaw of a map that is whole, so that equal rules are equal.
+pub(crate) fn settle_zones(clues: &mut [Clue], size: Size) {
+    for map in clues.iter_mut().filter(|clue| clue.kind == &ZONES) {
+        if let Ok(jigsaw) = (Clue { kind: &JIGSAW, ..map.clone() }).checked(size) {
+            *map = jigsaw;
+        }
+    }
+}
+
 fn zones(map: &Clue, setting: &Setting) -> Vec<Part> {
     map.zones().into_iter().map(|zone| Part::group(HouseKind::Zone, zone, setting.side())).collect()
 }
