@@ -104,6 +104,11 @@ impl Layout {
         self.0.is_standard
     }
 
+    /// Whether its clues are only some of what the setter asks. Such a puzzle has no level.
+    pub fn is_as_drawn(&self) -> bool {
+        self.rules().answer().is_some()
+    }
+
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.0.rules

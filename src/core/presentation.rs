@@ -73,8 +73,8 @@ impl Presentation {
         (count <= MAX_DRAWINGS).then_some(self)
     }
 
-    pub fn unless_empty(self) -> Option<Box<Self>> {
-        (self != Self::default()).then(|| Box::new(self))
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
     }
 }
 

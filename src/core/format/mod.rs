@@ -9,6 +9,7 @@
 //! `beside`, `word`, `document`, `setup` and `symbol` are the tools that several of them share.
 
 mod beside;
+mod blanks;
 mod boxed;
 mod code;
 mod collection;
@@ -40,7 +41,7 @@ pub(crate) use collection::{Collection, Imported, Progress};
 pub(crate) use cut::{could_go_on, may_be_cut_short};
 pub(crate) use error::MAX_INPUT_BYTES;
 pub(crate) use link::{Ends, tidy_fragment, write_link};
-pub(crate) use setters::to_fpuzzles;
+pub(crate) use setters::{links_elsewhere, to_fpuzzles};
 pub(crate) use setup::upright_boxes;
 
 use super::Grid;

@@ -11,7 +11,7 @@ use crate::core::{Cell, Digit, Size};
 /// The name before the setter's answer, which comes last.
 const ANSWER: &str = "answer";
 /// In a map that is not whole, the label of a cell that is in no zone.
-const NO_ZONE: char = '.';
+const NO_ZONE: char = '0';
 
 impl Rules {
     /// Reads rules joined by `~`, in any order, as in `diagonal~killer-3_0001`.

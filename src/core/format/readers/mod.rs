@@ -6,7 +6,7 @@ mod candidates;
 #[cfg(feature = "page")]
 mod daily;
 mod drawn;
-pub(super) mod exchange;
+mod exchange;
 mod filler;
 mod hodoku;
 mod ipuz;

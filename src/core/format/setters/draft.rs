@@ -150,7 +150,7 @@ impl Draft {
         };
         let presentation = self.presentation.bounded(self.size).ok_or(Problem::TooManyDrawings)?;
         puzzle.line = grid.to_string();
-        puzzle.presentation = presentation.unless_empty();
+        puzzle.presentation = (!presentation.is_empty()).then(|| presentation.into());
         Ok(puzzle)
     }
 

@@ -27,7 +27,7 @@ use super::part::Part;
 use super::text::Text;
 use draft::Draft;
 
-pub(crate) use fpuzzles::to_json as to_fpuzzles;
+pub(crate) use fpuzzles::{links_elsewhere, to_json as to_fpuzzles};
 
 struct Format {
     source: Source,
@@ -86,7 +86,7 @@ pub(super) fn read_link(code: &Code) -> Answer {
 
 fn read_packed(code: &Code, format: &Format) -> Option<Result<Draft, Problem>> {
     // `{` always packs to `N4`.
-    let mut ends = format.prefixes.iter().filter_map(|prefix| after(code.text, prefix));
+    let mut ends = format.prefixes.iter().filter_map(|prefix| packing::after(code.text, prefix));
     let packed = ends.find(|packed| packed.starts_with("N4"))?;
     let damaged = Problem::Damaged(format.source);
     Some(packing::unpack(packed, code.allowance).and_then(|units| {
@@ -94,10 +94,4 @@ fn read_packed(code: &Code, format: &Format) -> Option<Result<Draft, Problem>> {
         let json = document::parse(&text).or_else(|| document::parse(&pad::as_json(&text)));
         (format.read)(&json.ok_or(damaged)?)
     }))
-}
-
-/// What follows a prefix that starts a link, or a part of one.
-fn after<'a>(link: &'a str, prefix: &str) -> Option<&'a str> {
-    let starts = link.match_indices(['/', '?', '&', '=', '#']).map(|(at, _)| &link[at + 1..]);
-    std::iter::once(link).chain(starts).find_map(|rest| rest.strip_prefix(prefix))
 }

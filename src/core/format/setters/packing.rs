@@ -65,3 +65,9 @@ fn sextet(character: u8) -> Option<u8> {
         _ => None,
     }
 }
+
+/// What follows a prefix that starts a link, or a part of one.
+pub fn after<'a>(link: &'a str, prefix: &str) -> Option<&'a str> {
+    let starts = link.match_indices(['/', '?', '&', '=', '#']).map(|(at, _)| &link[at + 1..]);
+    std::iter::once(link).chain(starts).find_map(|rest| rest.strip_prefix(prefix))
+}

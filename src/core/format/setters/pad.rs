@@ -6,11 +6,12 @@ use percent_encoding::percent_decode_str;
 
 use super::draft::Draft;
 use super::fields::{angle, cell_at, centre, digit, length, paint, place_of, scaled, text};
-use super::{after, sketch};
+use super::packing::after;
+use super::sketch;
+use crate::core::format::blanks;
 use crate::core::format::code::Code;
 use crate::core::format::document::{self, number};
 use crate::core::format::error::{Lack, Problem, Source};
-use crate::core::format::readers::exchange;
 use crate::core::format::setup::Slot;
 use crate::core::format::text::split_while;
 use crate::core::presentation::{Drawing, Paint, Pen, Point};
@@ -169,7 +170,7 @@ fn copy_string<'a>(text: &'a str, json: &mut String) -> &'a str {
 pub fn read_classic(code: &Code) -> Option<Result<Draft, Problem>> {
     let link = after(code.written, "scf")?.split(['?', '&', '#']).next()?;
     let link = percent_decode_str(link).decode_utf8_lossy();
-    let Some((slots, more)) = exchange::unpack(&link) else {
+    let Some((slots, more)) = blanks::unpack(&link) else {
         return (code.text.contains("sudokupad") && link.len() > 12).then_some(Err(DAMAGED));
     };
     let (mut draft, more) = (Draft::new(slots).ok()?, more.replace("**", "\0"));

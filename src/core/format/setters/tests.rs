@@ -184,7 +184,7 @@ fn f_puzzles_clues_come_in_one_form() {
     let region =
         |value| fpuzzles(GIVENS, "").replacen("{}", &format!(r#"{{"region":{value}}}"#), 1);
     assert_rules(&region("0"), "");
-    assert_rules(&region("null"), "~zones-.122112233443344");
+    assert_rules(&region("null"), "~zones-0122112233443344");
 }
 
 #[test]
@@ -229,7 +229,7 @@ fn a_kind_that_the_solution_breaks_is_only_drawn() {
     let drawings = opened(&solved(GIVENS, more)).1.drawings;
     assert_eq!((drawings.iter().filter(is_a_cage).count(), drawings.len()), (2, 4));
     let latin = fpuzzles(BLANK, r#","solution":"1234234134124123""#);
-    assert_rules(&latin, "~zones-................~answer-1234234134124123");
+    assert_rules(&latin, "~zones-0000000000000000~answer-1234234134124123");
 }
 
 #[test]

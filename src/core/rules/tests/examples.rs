@@ -153,7 +153,7 @@ fn lines_that_mean_the_same_are_written_the_same() {
         ("rising~falling", "diagonal"),
         ("clone-0F0E0100", "clone-00010E0F"),
         ("arrow-2_0100050A~quadruple-3_1_3_05000401", "arrow-2_0001050A~quadruple-1_3_3_00010405"),
-        ("zones-xx..xx..yy..yy..", "zones-11..11..22..22.."),
+        ("zones-xx00xx00yy00yy00", "zones-1100110022002200"),
     ];
     for (loose, canonical) in cases {
         assert_eq!(grid(&format!("{EMPTY}~{loose}")).to_string(), format!("{EMPTY}~{canonical}"));

@@ -2,7 +2,7 @@
 
 use jzon::JsonValue;
 
-use super::{names, place};
+use super::names::{names, place};
 use crate::core::format::document::number;
 use crate::core::format::error::Problem;
 use crate::core::format::setters::draft::Draft;

@@ -2,7 +2,7 @@
 
 use jzon::JsonValue;
 
-use super::{names, place};
+use super::names::{names, place};
 use crate::core::Cell;
 use crate::core::format::document::number;
 use crate::core::format::setters::draft::{Draft, kind_listed_as};

@@ -3,19 +3,19 @@
 
 mod clues;
 mod drawings;
+mod names;
 mod write;
 
-pub use write::to_json;
+pub use write::{links_elsewhere, to_json};
 
 use jzon::JsonValue;
 
 use super::draft::{Draft, kind_listed_as};
-use super::fields::{self, Place};
+use super::fields;
 use crate::core::Cell;
 use crate::core::format::document::{self, number};
 use crate::core::format::error::{Problem, Source};
 use crate::core::format::setup::{self, Slot};
-use crate::core::format::text::split_number;
 use crate::core::rules::{Clue, Key, Shape, kinds};
 
 /// Keys that hold no rule, besides those of drawings and fog.
@@ -104,18 +104,4 @@ fn slot(cell: &JsonValue, is_given: bool) -> Slot {
         Some(value @ 1..) => Slot::Entry(value),
         _ => Slot::Notes(setup::digits(marks.filter_map(number))),
     }
-}
-
-/// Reads a name such as `R1C9`.
-fn place(name: &JsonValue) -> Option<Place> {
-    let (row, rest) = split_number(name.as_str()?.strip_prefix(['R', 'r'])?);
-    let column = split_number(rest.strip_prefix(['C', 'c'])?).0;
-    let from_zero = |number: Option<usize>| Some(isize::from(u8::try_from(number?).ok()?) - 1);
-    Some((from_zero(row)?, from_zero(column)?))
-}
-
-/// The names in an entry's `cells`, or else its one `cell`.
-fn names(entry: &JsonValue) -> Vec<&JsonValue> {
-    let one = Some(&entry["cell"]).filter(|cell| !cell.is_null() && entry["cells"].is_empty());
-    entry["cells"].members().chain(one).collect()
 }

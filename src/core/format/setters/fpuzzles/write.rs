@@ -5,6 +5,7 @@ use jzon::{JsonValue, object};
 
 use super::clues::DIRECTIONS;
 use super::drawings::HALF_A_CELL;
+use super::names::name;
 use crate::core::format::setters::fields::{Place, middle, place_of};
 use crate::core::format::setters::sketch;
 use crate::core::presentation::{CELL, Drawing, Paint, Point, Presentation};
@@ -43,6 +44,14 @@ pub fn to_json(givens: &Grid, presentation: &Presentation) -> JsonValue {
         writer.json[MORE_RULES] = true.into();
     }
     writer.json
+}
+
+/// The links that open a puzzle in SudokuPad, and in f-puzzles.
+pub fn links_elsewhere(givens: &Grid, presentation: &Presentation) -> [String; 2] {
+    let packed = lz_str::compress_to_base64(&to_json(givens, presentation).dump());
+    // In a path, two slashes would become one.
+    let pad = format!("https://sudokupad.app/fpuzzles{}", packed.replace('/', "%2F"));
+    [pad, format!("https://www.f-puzzles.com/?load={packed}")]
 }
 
 struct Writer {
@@ -189,10 +198,6 @@ impl Writer {
 fn runs_along_edges(points: &[Point]) -> bool {
     points.iter().all(|point| point.x % CELL == 0 && point.y % CELL == 0)
         && points.windows(2).all(|ends| ends[0].x == ends[1].x || ends[0].y == ends[1].y)
-}
-
-fn name((row, column): Place) -> String {
-    format!("R{}C{}", row + 1, column + 1)
 }
 
 /// Without its opacity if it is opaque, as f-puzzles writes it.
