@@ -89,7 +89,7 @@ pub(crate) fn tidy_fragment(fragment: &str) -> String {
 }
 
 /// The rules at the start of some text, each after a `~`, and the rest. People also join rules on
-/// with other marks, which count before a name that is known.
+/// with other marks, which might start a remark too: those count before a name that is known.
 pub(super) fn split_rules(mut text: &str) -> (String, &str) {
     let mut rules = String::new();
     loop {
@@ -99,7 +99,9 @@ pub(super) fn split_rules(mut text: &str) -> (String, &str) {
         let after_a_tilde = joined.unwrap_or(text).strip_prefix('~');
         let Some(start) = after_a_tilde.or(joined) else { return (rules, text) };
         let name = split_while(start, |letter| letter.is_ascii_alphabetic()).0;
-        if name.is_empty() || (after_a_tilde.is_none() && !is_a_rule_name(name)) {
+        let is_sure =
+            after_a_tilde.is_some() || (!rules.is_empty() && text.starts_with([':', '/']));
+        if name.is_empty() || !(is_sure || is_a_rule_name(name)) {
             return (rules, text);
         }
         // A dot may stand within a rule. After it, it ends a sentence.

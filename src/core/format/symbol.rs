@@ -42,6 +42,7 @@ impl Symbol {
     /// Reads a cell that is set apart from its neighbours, and so may be wider than one character.
     pub fn from_field(field: &str) -> Self {
         let field = field.trim_matches([' ', '\t', '\n', '"', '\'', '=']);
+        let field = field.strip_suffix("E+00").unwrap_or(field);
         match *field.as_bytes() {
             [] => Self::EMPTY,
             [byte] => Self(byte),

@@ -63,7 +63,7 @@ fn looks_like_a_puzzle(word: &str) -> bool {
     let cells = symbols(word);
     let (length, fitting) = (cells.len(), |side| count_fitting(&cells, side));
     let size = Size::from_cell_count(length);
-    if is_serial_number(&cells) {
+    if is_serial_number(&cells) || is_a_solution_as_a_number(word) {
         return false;
     }
     if size.is_some_and(|size| fitting(size.side()) == length) {
@@ -90,6 +90,12 @@ fn looks_like_a_puzzle(word: &str) -> bool {
                 || (blanks * 3 >= length && digits * 2 >= length - fitting(16))
         }
     }
+}
+
+/// A spreadsheet takes a solution for a number, and writes `489…649.0` or `4.89…649E+80`.
+fn is_a_solution_as_a_number(word: &str) -> bool {
+    let Some(digits) = word.strip_suffix(".0").or(word.strip_suffix("E+80")) else { return false };
+    digits.len() >= 81 && digits.bytes().skip(2).all(|digit| matches!(digit, b'1'..=b'9'))
 }
 
 /// From an MD5 or a UUID to a SHA-256. Only puzzles of over 81 cells have letters.

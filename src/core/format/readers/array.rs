@@ -61,11 +61,16 @@ fn read_rows(rows: &mut Vec<Row>, last_lines: &mut Vec<u32>, parts: &mut Vec<Par
 fn cells(list: &str) -> Option<Vec<Symbol>> {
     // OCaml's arrays have bars inside their brackets.
     let list = list.trim_matches('|');
-    let fields = pieces(list, |one| matches!(one, ',' | ';' | ' ' | '\t' | '\n'));
-    let by_commas = list.trim_ascii().trim_end_matches([',', ';']).split([',', ';']);
+    let mut fields = pieces(list, |one| matches!(one, ',' | ';' | ' ' | '\t' | '\n'));
+    let mut by_commas = list.trim_ascii().trim_end_matches([',', ';']).split([',', ';']);
     let is_cell = |cell: &Symbol| cell.is_blank() || cell.number().is_some() || cell.0 == b'?';
-    let cell = |field| Some(Symbol::from_field(field)).filter(is_cell);
-    let cells: Vec<_> =
-        by_commas.map(cell).collect::<Option<_>>().or_else(|| fields.map(cell).collect())?;
-    (cells.len() >= 4).then_some(cells)
+    let read = |fields: &mut dyn Iterator<Item = &str>| {
+        let mut may_slip = true;
+        let cells = fields.map(Symbol::from_field);
+        let cells: Option<Vec<_>> =
+            cells.map(|it| (is_cell(&it) || std::mem::take(&mut may_slip)).then_some(it)).collect();
+        // One bad cell in a row of nine is a slip, which deserves its message.
+        cells.filter(|cells| may_slip || cells.len() == 9)
+    };
+    read(&mut by_commas).or_else(|| read(&mut fields)).filter(|cells| cells.len() >= 4)
 }

@@ -11,17 +11,23 @@ const MARGIN: u32 = 256;
 
 pub fn read(text: &Text) -> Vec<Part> {
     let mut parts = Vec::new();
-    let is_filler = |line: &str| {
-        line.len() < SHORTEST_ROW && !line.bytes().any(|byte| b"[]{}()".contains(&byte))
+    let has_brackets = |line: &str| line.bytes().any(|byte| b"[]{}()".contains(&byte));
+    let kind_of = |(number, line): (u32, &str)| {
+        (number, (line.len() < SHORTEST_ROW).then(|| has_brackets(line)))
     };
     for stretch in &text.stretches {
-        let others = stretch.numbered().filter(|(_, line)| !is_filler(line));
-        let mut start = stretch.lines.start;
-        for end in others.map(|(number, _)| number).chain([stretch.lines.end]) {
-            if end - start > 2 * MARGIN {
-                parts.push(Part { lines: start + MARGIN..end - MARGIN, found: Found::Nothing });
+        // Arrays may have a cell to a line, so a run is either of brackets or of none.
+        let (mut start, mut kind) = (stretch.lines.start, None);
+        for (number, this_kind) in
+            stretch.numbered().map(kind_of).chain([(stretch.lines.end, None)])
+        {
+            if this_kind.is_none() || this_kind != kind {
+                if number - start > 2 * MARGIN {
+                    let lines = start + MARGIN..number - MARGIN;
+                    parts.push(Part { lines, found: Found::Nothing });
+                }
+                (start, kind) = (number, this_kind);
             }
-            start = end + 1;
         }
     }
     parts

@@ -38,15 +38,17 @@ fn unwrap(mut json: &str) -> Option<String> {
             _ => return None,
         }
         match token.as_bytes()[0] {
-            b'[' => text += if in_an_array { "\n[" } else { "[" },
-            b']' => text += "]\n",
+            // Only innermost arrays are rows, and a second bracket is enough to end a grid.
+            b'[' if !text.ends_with('[') => text += if in_an_array { "\n[" } else { "[" },
+            b']' if text.ends_with('[') => text.truncate(text.len() - 1),
+            b']' if !text.ends_with("]\n]\n") => text += "]\n",
             // As a title, a key keeps one grid apart from the next.
             b'"' if is_a_key => text += &format!("\nKey {}\n", jzon::parse(token).ok()?),
             b'"' if token.len() > WIDEST_CELL => {
                 let line_break = if in_an_array { "\n" } else { "" };
                 text += &format!("{line_break}{}\n", jzon::parse(token).ok()?);
             }
-            b'{' | b'}' | b':' => {}
+            b'[' | b']' | b'{' | b'}' | b':' => {}
             _ if in_an_array => text += token,
             _ => {}
         }

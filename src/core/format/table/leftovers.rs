@@ -37,12 +37,12 @@ pub fn report(rows: &[Row], parts: &mut Vec<Part>) {
 pub fn when_to_report(rows: &[Row]) -> Report {
     let alike = rows.iter().filter(|row| is_like_a_row(row));
     let is_no_number = |row: &&Row| row.width() > LONGEST_ROUND_NUMBER || !row.is_number();
-    // One such row is a title in another script. Several are a grid whose blanks we do not know.
+    // A few such rows are titles in another script. More are a grid whose blanks we do not know.
     let has_foreign_cells = |row: &&Row| {
         Size::from_side(row.width()).is_some() && row.cells().contains(&Symbol(FOREIGN as u8))
     };
     let surest = alike.clone().filter(is_no_number).count();
-    if surest.max(rows.iter().filter(has_foreign_cells).count()) >= FEWEST_ROWS {
+    if surest >= FEWEST_ROWS || rows.iter().filter(has_foreign_cells).count() >= NARROWEST {
         Report::Always
     } else if alike.count() > 1 {
         Report::BesideAGridOf(rows[0].width())

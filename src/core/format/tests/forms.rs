@@ -155,6 +155,10 @@ fn cells_are_read_as_spreadsheets_and_programs_write_them() {
     assert_reads(each(&|cell| format!("\"{cell}\"").replace('.', ""), ","), &[NINE]);
     assert_reads(each(&|cell| format!("{cell}.0").replace("..0", "NaN"), ","), &[NINE]);
     assert_reads(each(&|cell| format!("{cell},00").replace(".,00", ""), ";"), &[NINE]);
+    assert_reads(each(&|cell| format!("{cell}.00E+00").replace("..00E+00", ""), ","), &[NINE]);
+    for solution in [format!("{SOLVED}.0"), format!("4.{}E+80", &SOLVED[1..])] {
+        assert_reads(format!("{NINE},{solution}"), &[NINE]);
+    }
     assert_reads(each(&|cell| format!("0{cell}").replace("0.", "--"), " "), &[NINE]);
     for line in [NINE, SIX] {
         let decimals = rows(line, "0", " ").replace(' ', ".0 ").replace('\n', ".0\n");

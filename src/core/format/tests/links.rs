@@ -42,6 +42,7 @@ fn a_rule_may_be_joined_on_by_another_mark() {
     for joint in [":", "/", "/~", "&#126;"] {
         assert_reads(line.replace('~', joint), &[&line]);
         assert_refuses(format!("{FOUR}{joint}windoku"), "\"windoku\"");
+        assert_refuses(format!("{line}{joint}unheard"), "\"unheard\"");
     }
     for joint in [":", "/", ",", ";", "+"] {
         let rules = RULES.replace("~killer", &format!("{joint}killer"));

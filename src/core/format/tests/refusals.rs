@@ -64,6 +64,8 @@ fn a_bad_cell_is_located() {
         rows(NINE, "", ",").replacen('3', "three", 1),
         "row 2, column 1 holds other text",
     );
+    let array = map_rows(NINE, |_, row| format!("[{}],", spaced(row, ", ").replace('.', "0")));
+    assert_refuses(array.replacen('3', "\"n/a\"", 1), "row 2, column 1 holds other text");
     assert_refuses(rows(SIX, ".", "").replacen('3', "7", 1), "not a value of a 6x6 puzzle");
 }
 
@@ -98,7 +100,7 @@ fn an_empty_row_does_not_make_up_for_one_that_was_cut_off() {
         sheet.replacen('\n', "\nReport,,,,,,,,\n,,,,,,,,\n", 1),
         "On line 1, a row stands apart",
     );
-    for bad in ["#N/A", "about 6", "6E+00"] {
+    for bad in ["#N/A", "about 6", "6E+03"] {
         let sheet = rows(SIX, "", ",").replacen('6', bad, 1) + ",,,,,\n";
         assert_refuses(sheet, "On line 3, row 3, column 1 holds other text");
     }

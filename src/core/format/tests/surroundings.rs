@@ -19,6 +19,7 @@ fn a_title_as_wide_as_the_grid_is_not_a_row() {
             }
         }
     }
+    assert_reads(format!("第1题。\n第2题。\n第3题。\n{NINE}"), &[NINE]);
     assert_reads(format!("12/25/26\n{}", rows(SIX, ".", "")), &[SIX]);
     assert_reads(format!("2024\n{}", rows(LAST_ROW_EMPTY, "0", "")), &[LAST_ROW_EMPTY]);
     assert_refuses("10:30\n3..2\n.31.\n.4..", "4 cells wide and 3 high");
