@@ -9,7 +9,8 @@
 
 use super::escapes::unescaped;
 use super::text::{parameter, split_number, split_while};
-use crate::core::{Grid, LineError};
+use crate::core::Grid;
+use crate::core::rules::Rules;
 
 const VERSION: &str = "v=2";
 const END: &str = "end";
@@ -113,7 +114,5 @@ pub(super) fn split_rules(mut text: &str) -> (String, &str) {
 }
 
 pub(super) fn is_a_rule_name(name: &str) -> bool {
-    let alone = format!("................~{name}").parse::<Grid>();
-    (!name.is_empty() && alone.err() != Some(LineError::unknown_rule(name)))
-        || WELL_KNOWN_RULES.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+    Rules::knows(name) || WELL_KNOWN_RULES.split(' ').any(|known| known.eq_ignore_ascii_case(name))
 }
