@@ -16,6 +16,8 @@ pub(super) fn view(digit_first: bool) -> Node {
         (say!(help_key_undo), say!(help_does_undo)),
         (say!(help_key_expert), say!(help_does_expert)),
         (say!(help_key_hint), say!(help_does_hint)),
+        (say!(help_key_hint_back), say!(slide_previous)),
+        (say!(help_key_why_not), say!(why_not)),
         (say!(help_key_pause), say!(help_does_pause)),
         (say!(help_key_dismiss), say!(help_does_dismiss)),
         (say!(help_key_help), say!(help_does_help)),
@@ -39,6 +41,7 @@ pub(super) fn view(digit_first: bool) -> Node {
         .child(definitions(keys.into()).class("keys for-keys"))
         .child(text("h3", say!(help_reading_hints)))
         .child(text("p", say!(help_legend)))
+        .child(text("p", say!(help_proofs)))
         .child(
             node("details")
                 .child(text("summary", say!(help_techniques)))

@@ -27,6 +27,9 @@ pub(crate) enum Key {
     Undo,
     Redo,
     Hint,
+    /// Back a frame in a lesson.
+    HintBack,
+    WhyNot,
     FillNotes,
     ToggleNotes,
     NextMode,
@@ -132,10 +135,12 @@ fn named_key(press: KeyPress) -> Option<Key> {
 fn shortcut(press: KeyPress) -> Option<Key> {
     // Held down, H would play the whole puzzle.
     match letter(press).filter(|_| !press.repeat)? {
+        'h' if press.shift => Some(Key::HintBack),
         'h' => Some(Key::Hint),
         'm' => Some(Key::FillNotes),
         'n' => Some(Key::ToggleNotes),
         'p' => Some(Key::TogglePause),
+        'w' => Some(Key::WhyNot),
         _ => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::message::Dialog;
 use super::ui::{Icon, Node, bare_button, button, dialog, div, icon_button, text};
-use super::{Msg, play};
+use super::{Msg, hint, play};
 use crate::words::{Phrase, say};
 
 /// What the menu needs to know of the game.
@@ -25,8 +25,10 @@ impl Menu {
     pub fn view(&self) -> Node {
         let act = |label, msg: play::Msg| button(label, Msg::CloseAnd(Box::new(msg.into())));
         let is_playing = !self.is_paused;
+        let why_not = button(say!(why_not), Msg::CloseAnd(Box::new(hint::Msg::WhyNot.into())));
         let game = div("group")
             .child(act(say!(fill_notes), play::Msg::FillNotes).id("fill-notes").enabled(is_playing))
+            .child(why_not.enabled(is_playing))
             .children(
                 self.is_expert.then(|| {
                     act(say!(bookmark_set_it), play::Msg::SetBookmark).enabled(is_playing)

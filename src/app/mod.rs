@@ -34,6 +34,7 @@ mod deal;
 mod help;
 mod hint;
 pub(crate) mod import;
+mod inquiry;
 mod learn;
 mod library;
 mod menu;

@@ -34,6 +34,8 @@ pub(in crate::app) struct Notice {
     pub flagged: CellSet,
     /// Whether it goes by itself, because nothing is lost if it is missed.
     pub is_brief: bool,
+    /// Whether it says that digits are wrong, so that the player may ask why.
+    pub is_questionable: bool,
 }
 
 impl Notice {
@@ -45,6 +47,7 @@ impl Notice {
             claim: None,
             flagged: CellSet::EMPTY,
             is_brief: false,
+            is_questionable: false,
         }
     }
 

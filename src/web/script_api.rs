@@ -7,7 +7,7 @@ use super::browser::{self, set_property};
 use crate::app::AddressError;
 use crate::core::daily::Daily;
 use crate::core::format::{self, MAX_INPUT_BYTES};
-use crate::core::{self, Grid, Level, ParseError, Position, Puzzle, Size, Variant};
+use crate::core::{self, Grid, Level, ParseError, Position, Puzzle, Size, Step, Variant};
 
 #[wasm_bindgen]
 pub fn generate(options: &JsValue) -> Result<String, JsError> {
@@ -69,19 +69,28 @@ pub fn grade(line: &JsValue) -> Result<JsValue, JsError> {
 #[wasm_bindgen]
 pub fn explain(line: &JsValue) -> Result<Array, JsError> {
     let puzzle = Puzzle::new(grid(line)?)?;
-    let pair = |(Position { row, column }, value): (Position, u8)| {
-        Array::of2(&((row * puzzle.size().side() + column) as u8).into(), &value.into())
+    Ok(core::explain(&puzzle).map(|step| step_object(&step, puzzle.size())).collect())
+}
+
+#[wasm_bindgen(js_name = whyNot)]
+pub fn why_not(line: &JsValue, cell: &JsValue, digit: &JsValue) -> Result<JsValue, JsError> {
+    let puzzle = Puzzle::new(grid(line)?)?;
+    let (side, last) = (puzzle.size().side(), puzzle.size().cell_count() - 1);
+    let within = |value, name: &str, least: usize, most: usize| {
+        let number = whole_number(value).map(|number| number as usize);
+        number.filter(|number| (least..=most).contains(number)).ok_or_else(|| {
+            JsError::new(&format!("The {name} must be a whole number from {least} to {most}."))
+        })
     };
-    let explained = core::explain(&puzzle).map(|step| {
-        object(&[
-            ("technique", step.technique().name().into()),
-            ("rating", step.rating().into()),
-            ("text", step.to_string().into()),
-            ("place", step.placement().into_iter().map(pair).collect::<Array>().into()),
-            ("remove", step.removals().map(pair).collect::<Array>().into()),
-        ])
-    });
-    Ok(explained.collect())
+    let (cell, digit) = (within(cell, "cell", 0, last)?, within(digit, "digit", 1, side)? as u8);
+    let position = Position { row: cell / side, column: cell % side };
+    if puzzle.solution().rows()[position.row][position.column] == digit {
+        return Err(JsError::new(&format!("{digit} is the right digit for {position}.")));
+    }
+    let step = core::why_not(&puzzle, position, digit).ok_or_else(|| {
+        JsError::new("The digit is wrong, but logic ran out before it found why.")
+    })?;
+    Ok(step_object(&step, puzzle.size()))
 }
 
 #[wasm_bindgen]
@@ -94,6 +103,25 @@ pub fn parse(text: &JsValue) -> Result<Array, JsError> {
     Ok(format::parse_text(&String::from(text))?
         .map(|grid| JsValue::from(grid.to_string()))
         .collect())
+}
+
+fn step_object(step: &Step, size: Size) -> JsValue {
+    let pair = |(Position { row, column }, value): (Position, u8)| {
+        Array::of2(&((row * size.side() + column) as u8).into(), &value.into())
+    };
+    let object = object(&[
+        ("technique", step.technique().name().into()),
+        ("rating", step.rating().into()),
+        ("text", step.to_string().into()),
+        ("place", step.placement().into_iter().map(pair).collect::<Array>().into()),
+        ("remove", step.removals().map(pair).collect::<Array>().into()),
+    ]);
+    if let Some(supposed) = step.supposition() {
+        let then: Array = step.consequences().map(|inner| step_object(&inner, size)).collect();
+        set_property(&object, "suppose", &pair(supposed).into());
+        set_property(&object, "then", &then.into());
+    }
+    object
 }
 
 fn object(properties: &[(&str, JsValue)]) -> JsValue {

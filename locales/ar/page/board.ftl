@@ -17,3 +17,4 @@ colour-name =
         [8] بني
        *[9] رمادي
     }
+cell-supposed = { $digit } افتراضًا

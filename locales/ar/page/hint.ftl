@@ -44,3 +44,16 @@ hint-earlier-step = خطوة أسبق
 slide-count = { "\u200F" }{ $step } من { $steps }
 slide-previous = الخطوة السابقة
 slide-next = الخطوة التالية
+slide-unfold = اعرض الخطوات
+slide-fold = العودة إلى البرهان
+why-not = لمَ لا؟
+why-not-which = حدّد خلية، ثم اختر الرقم الذي تسأل عنه.
+why-not-digit = لمَ لا يصلح { $digit }؟
+why-not-offer-verdict = هل تريد أن تعرف إن كان { $digit } يوضع في { $position }؟
+why-not-tell = أخبرني
+why-not-verdict =
+    { $right ->
+        [true] نعم، { $digit } صحيح في { $position }.
+       *[false] لا، لا يوضع { $digit } في { $position }، لكن المنطق لم يصل إلى السبب.
+    }
+why-not-leaves-out = أي رقم خاطئ آخر متروك هنا.

@@ -17,3 +17,4 @@ colour-name =
         [8] Braun
        *[9] Grau
     }
+cell-supposed = angenommen { $digit }

@@ -53,3 +53,6 @@ help-tap-twice =
        *[false] Feld doppelt antippen
     }
 help-tap-does-twice = Seine Notiz als Ziffer setzen, wenn es nur eine hat
+help-key-hint-back = Umschalt + H
+help-key-why-not = W
+help-proofs = Ein Beweis nimmt eine Ziffer an, die in einem durchgezogenen Ring steht, und spielt weiter, bis etwas nicht aufgeht. Die Ziffern in gestrichelten Ringen folgen daraus. Keine davon gelangt in dein Spiel.

@@ -32,3 +32,16 @@ hint-earlier-step = Schritt davor
 slide-count = { $step } von { $steps }
 slide-previous = Vorheriger Schritt
 slide-next = Nächster Schritt
+slide-unfold = Aufklappen
+slide-fold = Zurück zum Beweis
+why-not = Warum nicht?
+why-not-which = Wähle ein Feld und dann die Ziffer, um die es geht.
+why-not-digit = Warum nicht { $digit }?
+why-not-offer-verdict = Willst du wissen, ob in { $position } die { $digit } steht?
+why-not-tell = Sag es mir
+why-not-verdict =
+    { $right ->
+        [true] Ja, in { $position } steht die { $digit }.
+       *[false] Nein, in { $position } steht keine { $digit }, aber die Logik hat den Grund nicht gefunden.
+    }
+why-not-leaves-out = Andere falsche Ziffern sind hier weggelassen.

@@ -19,3 +19,5 @@ colour-name =
         [8] brown
        *[9] grey
     }
+# A digit that is in the cell only while a proof is shown.
+cell-supposed = supposed { $digit }

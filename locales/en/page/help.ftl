@@ -58,3 +58,6 @@ help-tap-twice =
        *[false] Double tap a cell
     }
 help-tap-does-twice = Place its note, if it has just one
+help-key-hint-back = Shift + H
+help-key-why-not = W
+help-proofs = A proof supposes a digit, shown in a solid ring, and plays on until something breaks. The digits in dashed rings follow from it. None of them goes into your game.

@@ -42,3 +42,21 @@ hint-earlier-step = Earlier step
 slide-count = { $step } of { $steps }
 slide-previous = Previous step
 slide-next = Next step
+# Opens the reasoning behind one line of a proof, and closes it again.
+slide-unfold = Show steps
+slide-fold = Back to the proof
+
+## Why not?
+
+why-not = Why not?
+why-not-which = Select a cell, and pick the digit to ask about.
+why-not-digit = Why not { $digit }?
+# Asked if the digit is right, and also if logic finds no reason against a wrong one.
+why-not-offer-verdict = Do you want to know whether { $digit } goes in { $position }?
+why-not-tell = Tell me
+why-not-verdict =
+    { $right ->
+        [true] Yes, { $digit } is right in { $position }.
+       *[false] No, { $digit } does not go in { $position }, but logic ran out before it found why.
+    }
+why-not-leaves-out = Any other wrong digit is left out here.

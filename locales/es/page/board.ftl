@@ -17,3 +17,4 @@ colour-name =
         [8] marrón
        *[9] gris
     }
+cell-supposed = se supone { $digit }

@@ -53,3 +53,6 @@ help-tap-twice =
        *[false] Tocar dos veces una casilla
     }
 help-tap-does-twice = Poner el número de su nota, si solo tiene una
+help-key-hint-back = Mayús + H
+help-key-why-not = W
+help-proofs = Una prueba supone un número, que aparece en un aro continuo, y sigue hasta que algo falla. Los números en aros discontinuos se deducen de él. Ninguno pasa a tu partida.

@@ -35,3 +35,16 @@ hint-earlier-step = Paso previo
 slide-count = { $step } de { $steps }
 slide-previous = Paso anterior
 slide-next = Paso siguiente
+slide-unfold = Ver pasos
+slide-fold = Volver a la prueba
+why-not = ¿Por qué no?
+why-not-which = Selecciona una casilla y elige el número por el que preguntas.
+why-not-digit = ¿Por qué no el { $digit }?
+why-not-offer-verdict = ¿Quieres saber si el { $digit } va en { $position }?
+why-not-tell = Dímelo
+why-not-verdict =
+    { $right ->
+        [true] Sí, el { $digit } va en { $position }.
+       *[false] No, el { $digit } no va en { $position }, pero la lógica no llegó a encontrar el motivo.
+    }
+why-not-leaves-out = Aquí se omite cualquier otro número incorrecto.

@@ -17,3 +17,4 @@ colour-name =
         [8] marron
        *[9] gris
     }
+cell-supposed = { $digit } par hypothèse

@@ -53,3 +53,6 @@ help-tap-twice =
        *[false] Toucher deux fois une case
     }
 help-tap-does-twice = Placer le chiffre noté, s’il n’y en a qu’un
+help-key-hint-back = Maj + H
+help-key-why-not = W
+help-proofs = Une preuve suppose un chiffre, entouré d’un trait plein, et continue jusqu’à une impasse. Les chiffres entourés de pointillés en découlent. Aucun n’entre dans votre partie.

@@ -36,3 +36,16 @@ hint-earlier-step = Étape antérieure
 slide-count = { $step } sur { $steps }
 slide-previous = Étape précédente
 slide-next = Étape suivante
+slide-unfold = Détailler
+slide-fold = Retour à la preuve
+why-not = Pourquoi pas ?
+why-not-which = Sélectionnez une case, puis le chiffre en question.
+why-not-digit = Pourquoi pas { $digit } ?
+why-not-offer-verdict = Voulez-vous savoir si { $position } vaut { $digit } ?
+why-not-tell = Oui
+why-not-verdict =
+    { $right ->
+        [true] Oui, { $position } vaut bien { $digit }.
+       *[false] Non, { $position } ne vaut pas { $digit }, mais la logique n’a pas suffi à trouver pourquoi.
+    }
+why-not-leaves-out = Tout autre chiffre faux est laissé de côté ici.

@@ -17,3 +17,4 @@ colour-name =
         [8] 茶色
        *[9] 灰色
     }
+cell-supposed = 仮定で{ $digit }

@@ -53,3 +53,6 @@ help-tap-twice =
        *[false] マスをダブルタップ
     }
 help-tap-does-twice = メモが1つだけなら、その数字を入れる
+help-key-hint-back = Shift + H
+help-key-why-not = W
+help-proofs = 証明では、実線の輪で示した数字を仮定し、行き詰まるまで進めます。破線の輪の数字は、その仮定から決まるものです。どれも実際の盤面には入りません。

@@ -30,3 +30,16 @@ hint-earlier-step = 前提の手順
 slide-count = （{ $step }/{ $steps }）
 slide-previous = 前の手順
 slide-next = 次の手順
+slide-unfold = くわしく
+slide-fold = 証明に戻る
+why-not = なぜだめ？
+why-not-which = マスを選び、調べたい数字を押してください。
+why-not-digit = なぜ{ $digit }はだめ？
+why-not-offer-verdict = { $position }が{ $digit }かどうか、知りたいですか？
+why-not-tell = 教えて
+why-not-verdict =
+    { $right ->
+        [true] はい、{ $position }は{ $digit }です。
+       *[false] いいえ、{ $position }は{ $digit }ではありません。ただし、理由は見つけられませんでした。
+    }
+why-not-leaves-out = ほかの間違った数字は除いてあります。

@@ -17,3 +17,4 @@ colour-name =
         [8] 棕色
        *[9] 灰色
     }
+cell-supposed = 假设为{ $digit }

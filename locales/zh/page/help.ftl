@@ -53,3 +53,6 @@ help-tap-twice =
        *[false] 双击格子
     }
 help-tap-does-twice = 如果只有一个笔记数字，就将它填入
+help-key-hint-back = Shift + H
+help-key-why-not = W
+help-proofs = 证明先假设一个数字（以实线圈标出），再往下推，直到出现矛盾。虚线圈中的数字由它推出。这些数字都不会填入你的盘面。

@@ -30,3 +30,16 @@ hint-earlier-step = 之前的推理
 slide-count = 第{ $step }/{ $steps }步
 slide-previous = 上一步
 slide-next = 下一步
+slide-unfold = 展开
+slide-fold = 返回证明
+why-not = 为何不行？
+why-not-which = 请选一格，再选要问的数字。
+why-not-digit = 为何不是{ $digit }？
+why-not-offer-verdict = 想知道{ $position }是不是{ $digit }吗？
+why-not-tell = 告诉我
+why-not-verdict =
+    { $right ->
+        [true] 是的，{ $position }就是{ $digit }。
+       *[false] 不，{ $position }不是{ $digit }，但推理未能找出原因。
+    }
+why-not-leaves-out = 其他错误的数字在此略去。

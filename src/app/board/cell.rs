@@ -16,6 +16,10 @@ pub(super) struct Look {
     position: Position,
     room: Room,
     value: Option<Digit>,
+    /// A digit that is there only in a proof.
+    imagined: Option<Digit>,
+    /// That digit is what the proof supposes, rather than what follows.
+    is_supposed: bool,
     notes: DigitSet,
     note_style: NoteStyle,
     corner: DigitSet,
@@ -49,13 +53,18 @@ impl Look {
         let is_drawn = |part: fn(&Drawing) -> CellSet| {
             scene.drawing.is_some_and(|drawing| part(drawing).contains(cell))
         };
-        let is_flagged = (scene.flagged | scene.wrong).contains(cell);
+        let proof = scene.imagined();
+        let digit = proof.map_or(scene.grid, |it| it.position.grid())[cell];
+        let is_imagined = proof.is_some_and(|it| it.following.contains(cell));
+        let is_flagged = proof.is_none() && (scene.flagged | scene.wrong).contains(cell);
         let is_in_pattern = is_drawn(|drawing| drawing.pattern);
         Self {
             cell,
             position: scene.layout().position(cell),
             room: Room::of(scene.layout()),
-            value: scene.grid[cell],
+            value: digit.filter(|_| !is_imagined),
+            imagined: digit.filter(|_| is_imagined),
+            is_supposed: proof.is_some_and(|it| it.supposed.contains(cell)),
             notes: scene.notes(cell),
             note_style: scene.note_style(cell),
             corner: scene.corner(cell),
@@ -66,9 +75,10 @@ impl Look {
             is_cursor: cell == scene.selection.cursor(),
             is_selected: scene.selection.cells().contains(cell),
             is_given: scene.givens.contains(cell),
-            is_last_placed: scene.board.is_some_and(|board| board.last_placed() == Some(cell)),
+            is_last_placed: proof.is_none()
+                && scene.board.is_some_and(|board| board.last_placed() == Some(cell)),
             is_flagged,
-            is_wrong: scene.wrong.contains(cell),
+            is_wrong: is_flagged && scene.wrong.contains(cell),
             is_in_area: is_drawn(|drawing| drawing.area),
             is_in_pattern,
             is_crossed: is_drawn(|drawing| drawing.crossed),
@@ -92,7 +102,7 @@ impl Look {
             .label(self.name())
             // Last, because Chromium brings styles up to date when a focused cell's index changes.
             .attr("tabindex", if self.is_cursor { "0" } else { "-1" });
-        match self.value {
+        match self.value.or(self.imagined) {
             Some(digit) => element.text(digit.into()),
             // A hint's cross, like its candidates, takes the place of the notes.
             None if self.is_crossed => element,
@@ -126,6 +136,8 @@ impl Look {
             ("ringed ", self.is_cursor && hides_tints),
             ("selected ", self.is_selected && !self.is_cursor),
             ("given ", self.is_given),
+            ("imagined ", self.imagined.is_some()),
+            ("supposed ", self.is_supposed),
             ("last ", self.is_last_placed),
             ("flagged ", self.is_flagged),
             ("area ", self.is_in_area),
@@ -143,6 +155,7 @@ impl Look {
             Some(digit) => say!(cell_filled, row, column, digit),
             None => say!(cell_empty, row, column),
         }];
+        parts.extend(self.imagined.map(|digit| say!(cell_supposed, digit)));
         parts.extend(self.is_wrong.then(|| say!(cell_wrong)));
         if !self.notes.is_empty() {
             parts.push(say!(cell_notes, digits = spelled_out(self.notes)));

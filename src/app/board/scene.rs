@@ -3,7 +3,7 @@
 use super::Selection;
 use super::slots::NoteStyle;
 use crate::core::game::Board;
-use crate::core::lesson::{Drawing, Mark};
+use crate::core::lesson::{Drawing, Imagined, Mark};
 use crate::core::{Cell, CellSet, Digit, DigitSet, Game, Grid, Layout};
 
 pub(in crate::app) struct Scene<'a> {
@@ -79,12 +79,23 @@ impl<'a> Scene<'a> {
         self.grid.layout()
     }
 
+    /// The board as a proof has it, which is shown in place of the real one.
+    pub(super) fn imagined(&self) -> Option<&Imagined> {
+        self.drawing?.imagined.as_deref()
+    }
+
+    /// A proof hides the notes that it has made false.
+    fn still_open(&self, cell: Cell) -> DigitSet {
+        self.imagined().map_or(self.layout().digits(), |imagined| imagined.position.of(cell))
+    }
+
     pub(super) fn notes(&self, cell: Cell) -> DigitSet {
-        self.board.map_or(DigitSet::EMPTY, |board| board.shown_notes(cell, self.is_automatic))
+        let notes = self.board.map(|board| board.shown_notes(cell, self.is_automatic));
+        notes.unwrap_or_default() & self.still_open(cell)
     }
 
     pub(super) fn corner(&self, cell: Cell) -> DigitSet {
-        self.board.map_or(DigitSet::EMPTY, |board| board.corner(cell))
+        self.board.map_or(DigitSet::EMPTY, |board| board.corner(cell)) & self.still_open(cell)
     }
 
     pub(super) fn note_style(&self, cell: Cell) -> NoteStyle {

@@ -1,3 +1,5 @@
+use crate::app::jobs::Leg;
+use crate::core::Digit;
 use crate::core::logic::Step;
 
 #[derive(Clone)]
@@ -8,6 +10,18 @@ pub(crate) enum Msg {
     Apply,
     /// Steps through a proof by this many frames, and back into the steps that it rests on.
     Turn(isize),
-    /// A worker has found the steps up to the next that is news, or that logic has run out.
-    Found(Option<Vec<Step>>),
+    /// Opens the lesson behind a line of a proof.
+    Unfold,
+    Fold,
+    /// A worker has got some way towards the next step that is news.
+    Found(Leg),
+
+    /// Asks about a wrong entry, or else waits for a digit to ask about.
+    WhyNot,
+    /// Asks about this digit in the cursor's cell.
+    Pick(Digit),
+    /// A worker has found the reason, or that logic has run out.
+    Refuted(Option<Box<Step>>),
+    /// The player does want to know whether the digit is right.
+    Tell,
 }

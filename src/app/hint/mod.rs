@@ -2,21 +2,26 @@
 
 mod message;
 mod mistake;
+mod question;
 mod view;
 
 pub(crate) use message::Msg;
+pub(super) use view::why_not_button;
 
 use super::context::Context;
-use super::jobs::{Advise, Situation, Ticket};
-use super::play;
+use super::inquiry::Inquiry;
+use super::jobs::{Advise, Situation};
+use super::play::{self, Play};
 use super::saves::Settings;
+use super::slides::Slides;
 use super::status::Status;
 use super::trail::Trail;
-use crate::app;
+use crate::app::{self, Effect};
 use crate::core::game::Board;
 use crate::core::logic::{self, Conclusion, Step};
-use crate::core::{Candidate, Game};
+use crate::core::{Candidate, Digit, Game};
 use mistake::Mistake;
+use question::Question;
 
 #[derive(Default)]
 pub(super) struct Hint {
@@ -25,41 +30,74 @@ pub(super) struct Hint {
 }
 
 enum Stage {
-    Thinking {
-        _job: Ticket,
-    },
+    Thinking(Inquiry),
     Mistake(Mistake),
     /// Logic has run out, so this cell is offered.
     Reveal(Candidate),
     /// The hint is the trail's last step. The player's notes show the others as done.
     Nudge(Box<Trail>),
-    Explain(Box<Trail>),
+    /// A lesson, and the move that it leads to if there is one.
+    Explain(Box<Trail>, Option<play::Msg>),
+    Question(Question),
 }
 
 impl Hint {
     pub fn update(
         &mut self,
         msg: Msg,
-        game: &Game,
+        play: &Play,
         settings: Settings,
         cx: &mut Context,
     ) -> Option<app::Msg> {
-        let next = match msg {
-            Msg::Advance => self.advance(game, settings, cx),
-            Msg::Apply => self.shown.take().and_then(|(stage, _)| stage.into_move()),
-            Msg::Turn(by) => {
-                if let Some((Stage::Explain(trail), _)) = &mut self.shown {
-                    trail.turn(by);
-                }
+        let game = &play.session().game;
+        let next = match (msg, self.shown.as_mut().map(|(stage, _)| stage)) {
+            (Msg::Advance, _) => self.advance(game, settings, cx),
+            (Msg::Apply, _) => self.shown.take().and_then(|(stage, _)| stage.into_move()),
+            (Msg::Turn(by), Some(Stage::Explain(trail, _))) => {
+                trail.turn(by);
                 None
             }
-            Msg::Found(found) => {
+            (Msg::Unfold, Some(Stage::Explain(trail, _))) => refold(trail, Slides::unfold, cx),
+            (Msg::Fold, Some(Stage::Explain(trail, _))) => refold(trail, Slides::fold, cx),
+            (Msg::Found(leg), Some(Stage::Thinking(inquiry))) => {
+                let steps = inquiry.hear(leg, &mut cx.jobs)?;
                 let situation = Situation::of(game, settings.automatic);
-                let nudge = found.and_then(|steps| nudge(steps, &situation));
-                nudge.or_else(|| reveal(game, &situation)).map(|stage| self.give(stage, game))
+                let stage = nudge(steps, &situation).or_else(|| reveal(game, &situation))?;
+                Some(self.give(stage, game))
             }
+
+            (Msg::WhyNot, _) => self.why_not(play, settings, cx),
+            (Msg::Pick(digit), _) => self.pick(digit, play, cx),
+            (
+                Msg::Refuted(step),
+                Some(&mut Stage::Question(Question::Thinking { doubted, .. })),
+            ) => {
+                let stage = match step.and_then(|step| question::answer(*step, doubted, game)) {
+                    Some((trail, remedy)) => Stage::Explain(trail.into(), remedy),
+                    None => Stage::Question(Question::Unanswered(doubted)),
+                };
+                self.show(stage, game)
+            }
+            (Msg::Tell, Some(&mut Stage::Question(Question::Unanswered(doubted)))) => {
+                self.show(Stage::Question(Question::Told(doubted)), game)
+            }
+            // A key may ask for what this stage does not have.
+            (
+                Msg::Turn(_)
+                | Msg::Unfold
+                | Msg::Fold
+                | Msg::Found(_)
+                | Msg::Refuted(_)
+                | Msg::Tell,
+                _,
+            ) => None,
         };
         next.map(Into::into)
+    }
+
+    /// Whether the next digit is a question, and no move.
+    pub fn awaits_a_digit(&self) -> bool {
+        matches!(self.stage(), Some(Stage::Question(Question::Open)))
     }
 
     pub fn dismiss(&mut self) {
@@ -82,11 +120,18 @@ impl Hint {
         cx.status.clear();
         let Some((stage, board)) = self.shown.take() else { return self.find(game, settings, cx) };
         let next = match stage {
-            thinking @ Stage::Thinking { .. } => thinking,
-            Stage::Nudge(trail) => Stage::Explain(trail),
-            Stage::Explain(mut trail) if trail.can_turn(1) => {
+            waiting @ (Stage::Thinking(_) | Stage::Question(Question::Thinking { .. })) => waiting,
+            Stage::Question(_) => return self.find(game, settings, cx),
+            Stage::Nudge(trail) => {
+                let conclusion = match trail.step().conclusion.clone() {
+                    Conclusion::Place(placed) => play::Msg::Place(placed),
+                    Conclusion::Remove(candidates) => play::Msg::RuleOut(candidates),
+                };
+                Stage::Explain(trail, Some(conclusion))
+            }
+            Stage::Explain(mut trail, conclusion) if trail.can_turn(1) => {
                 trail.turn(1);
-                Stage::Explain(trail)
+                Stage::Explain(trail, conclusion)
             }
             last => return last.into_move(),
         };
@@ -102,14 +147,49 @@ impl Hint {
         if let Some(steps) = situation.up_to_news(logic::quick_step) {
             return Some(self.give(nudge(steps, &situation)?, game));
         }
-        let job = cx.jobs.start(Advise(situation), Msg::Found);
-        self.shown = Some((Stage::Thinking { _job: job }, game.board().clone()));
-        None
+        let job = Advise::up_to_news(situation, game);
+        let inquiry = Inquiry::start(job, |leg| Msg::Found(leg).into(), &mut cx.jobs);
+        self.show(Stage::Thinking(inquiry), game)
     }
 
+    fn why_not(&mut self, play: &Play, settings: Settings, cx: &mut Context) -> Option<play::Msg> {
+        let game = Some(&play.session().game).filter(|game| !game.grid().is_solved())?;
+        let (cursor, marked) = match self.stage() {
+            Some(Stage::Mistake(Mistake::Entries(wrong))) => {
+                let is_on_one = wrong.cells.contains(play.cursor());
+                (if is_on_one { play.cursor() } else { wrong.first }, wrong.cells)
+            }
+            _ => (play.cursor(), play.shown_wrong(settings)),
+        };
+        cx.status.clear();
+        cx.ask(Effect::FocusBoard);
+        match question::entry_in_doubt(game, cursor, marked) {
+            Some(doubted) => Some(self.ask(doubted, game, cx)),
+            None => self.show(Stage::Question(Question::Open), game),
+        }
+    }
+
+    fn pick(&mut self, digit: Digit, play: &Play, cx: &mut Context) -> Option<play::Msg> {
+        let (game, cell) = (&play.session().game, play.cursor());
+        let is_of_this_board = game.grid().layout().digits().contains(digit);
+        is_of_this_board.then(|| self.ask(Candidate { cell, digit }, game, cx))
+    }
+
+    /// It counts as aid at once, because even a reason that is slow to come gives something away.
+    fn ask(&mut self, doubted: Candidate, game: &Game, cx: &mut Context) -> play::Msg {
+        self.give(Stage::Question(Question::about(doubted, game, &mut cx.jobs)), game)
+    }
+
+    /// Shows a stage that counts as a hint.
     fn give(&mut self, stage: Stage, game: &Game) -> play::Msg {
-        self.shown = Some((stage, game.board().clone()));
+        self.show(stage, game);
         play::Msg::CountHint
+    }
+
+    /// Shows a stage, and asks nothing of the game.
+    fn show(&mut self, stage: Stage, game: &Game) -> Option<play::Msg> {
+        self.shown = Some((stage, game.board().clone()));
+        None
     }
 }
 
@@ -117,18 +197,24 @@ impl Stage {
     /// The move that it offers, if it has got as far as showing one.
     fn into_move(self) -> Option<play::Msg> {
         match self {
-            Self::Thinking { .. } | Self::Nudge(_) => None,
+            Self::Thinking(_) | Self::Nudge(_) | Self::Question(_) => None,
             Self::Mistake(mistake) => Some(mistake.remedy()),
             Self::Reveal(answer) => Some(play::Msg::Place(answer)),
-            Self::Explain(trail) => Some(match trail.step().conclusion.clone() {
-                Conclusion::Place(placed) => play::Msg::Place(placed),
-                Conclusion::Remove(candidates) => play::Msg::RuleOut(candidates),
-            }),
+            Self::Explain(_, conclusion) => conclusion,
         }
     }
 }
 
+/// The button that was pressed goes, so the focus moves to Next.
+fn refold(trail: &mut Trail, change: fn(&mut Slides), cx: &mut Context) -> Option<play::Msg> {
+    change(&mut trail.slides);
+    cx.ask(Effect::Focus("#hint-next"));
+    None
+}
+
+/// There is none if logic ran out before it came to a step that is news.
 fn nudge(steps: Vec<Step>, situation: &Situation) -> Option<Stage> {
+    steps.last().filter(|step| situation.is_news(step))?;
     let trail = Trail::at(steps.len().checked_sub(1)?, steps.into(), situation.candidates())?;
     Some(Stage::Nudge(trail.into()))
 }

@@ -1,6 +1,8 @@
 use super::mistake::{Mistake, WrongEntries};
+use super::question::Question;
 use super::{Hint, Msg, Stage};
 use crate::app::board::Scene;
+use crate::app::inquiry::progress_bar;
 use crate::app::slides::{after_a_space, turners};
 use crate::app::status::{Notice, Tone};
 use crate::app::trail::Trail;
@@ -11,7 +13,7 @@ use crate::words::{Phrase, say};
 
 impl Hint {
     pub fn is_explaining(&self) -> bool {
-        matches!(self.stage(), Some(Stage::Explain(_) | Stage::Mistake(Mistake::Entries(_))))
+        matches!(self.stage(), Some(Stage::Explain(..) | Stage::Mistake(Mistake::Entries(_))))
     }
 
     /// Whether its first words already offer a move, which a double tap must not take unseen.
@@ -23,10 +25,10 @@ impl Hint {
     pub fn draw<'a>(&'a self, scene: &mut Scene<'a>) {
         match self.stage() {
             Some(Stage::Nudge(trail)) => scene.drawing = Some(&trail.slides.lesson.nudge.drawing),
-            Some(Stage::Explain(trail)) => scene.drawing = Some(&trail.slides.frame().drawing),
+            Some(Stage::Explain(trail, _)) => scene.drawing = Some(&trail.slides.frame().drawing),
             Some(Stage::Mistake(mistake)) => scene.flagged |= mistake.cells(),
             Some(Stage::Reveal(answer)) => scene.flagged.insert(answer.cell),
-            Some(Stage::Thinking { .. }) | None => {}
+            Some(Stage::Thinking(_) | Stage::Question(_)) | None => {}
         }
     }
 
@@ -34,7 +36,8 @@ impl Hint {
         let position = |cell| game.puzzle().layout().position(cell);
         let hint = |headline| Notice::new(Tone::Hint, headline);
         Some(match self.stage()? {
-            Stage::Thinking { .. } => hint(say!(hint_thinking)),
+            Stage::Thinking(_) => hint(say!(hint_thinking)),
+            Stage::Question(question) => question.notice(game),
             &Stage::Mistake(Mistake::Entries(WrongEntries {
                 cells,
                 first,
@@ -52,20 +55,26 @@ impl Hint {
             Stage::Reveal(answer) => hint(say!(hint_logic_ran_out))
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
             Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
-            Stage::Explain(trail) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
+            Stage::Explain(trail, _) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
                 .and(trail.slides.frame().text.clone()),
         })
     }
 
     /// What follows the headline: the technique's name, which leads to its page, and the count.
     pub fn byline(&self) -> Option<Node> {
-        let Stage::Explain(trail) = self.stage()? else { return None };
-        let (step, slides) = (trail.step(), &trail.slides);
+        let Stage::Explain(trail, _) = self.stage()? else { return None };
+        let (slides, technique) = (&trail.slides, trail.slides.lesson.technique);
         let space =
             slides.lesson.lead.as_ref().map(|_| text("i", after_a_space(Phrase::default())));
-        let page = learn::Msg::Open(learn::Topic::Technique(step.technique));
-        let link = button(slides.lesson.title.clone(), page).id("hint-technique").class("link");
-        Some(node("div").id("byline").children(space).child(link).children(slides.counter()))
+        let page = learn::Msg::Open(learn::Topic::Technique(technique));
+        let link = button(technique.into(), page).id("hint-technique").class("link");
+        Some(
+            node("div")
+                .id("byline")
+                .children(space)
+                .child(link)
+                .children(slides.bearings(Msg::Unfold, Msg::Fold)),
+        )
     }
 
     /// The buttons beside the hint's words.
@@ -73,22 +82,33 @@ impl Hint {
         let action = |label, msg| button(label, msg).id("hint-action");
         let primary = |label, msg| action(label, msg).class("primary");
         let buttons = match self.stage()? {
-            Stage::Thinking { .. } => Vec::new(),
+            Stage::Thinking(inquiry) => return Some(waiting(inquiry.view())),
+            Stage::Question(Question::Thinking { .. }) => return Some(waiting(progress_bar())),
+            Stage::Question(Question::Open | Question::Told(_)) => Vec::new(),
+            Stage::Question(Question::Unanswered(_)) => {
+                vec![primary(say!(why_not_tell), Msg::Tell)]
+            }
             Stage::Mistake(Mistake::Entries(wrong)) => vec![
                 primary(say!(hint_remove), Msg::Apply),
                 button(say!(hint_go_back), play::Msg::GoBack(wrong.sound_until)),
+                why_not_button(),
             ],
             Stage::Mistake(Mistake::StruckOut(_)) => vec![primary(say!(hint_put_back), Msg::Apply)],
             Stage::Reveal(_) => vec![primary(say!(hint_reveal), Msg::Apply)],
-            Stage::Nudge(_) => vec![primary(say!(hint_show_why), Msg::Advance)],
-            Stage::Explain(trail) => {
+            Stage::Nudge(_) => vec![why_not_button(), primary(say!(hint_show_why), Msg::Advance)],
+            Stage::Explain(trail, conclusion) => {
                 let is_primary = !trail.can_turn(1);
-                let apply = action(say!(hint_apply), Msg::Apply)
+                let label = match conclusion {
+                    Some(play::Msg::Withdraw(_)) => say!(hint_remove),
+                    _ => say!(hint_apply),
+                };
+                let apply = action(label, Msg::Apply)
                     .class(if is_primary { "primary" } else { "" })
                     .enabled(trail.is_at_last_step());
+                let apply = conclusion.is_some().then_some(apply);
                 // On a small screen a lesson covers the magnifier's own place.
                 let magnifier = magnifier.map(|button| button.id("hint-magnify"));
-                magnifier.into_iter().chain(turning(trail)).chain([apply]).collect()
+                magnifier.into_iter().chain(turning(trail)).chain(apply).collect()
             }
         };
         let dismiss = icon_button(Icon::CLOSE, say!(dismiss), app::Msg::Dismiss).id("hint-dismiss");
@@ -96,9 +116,18 @@ impl Hint {
     }
 }
 
+pub(in crate::app) fn why_not_button() -> Node {
+    button(say!(why_not), Msg::WhyNot).id("why-not").attr("aria-keyshortcuts", "W")
+}
+
+fn waiting(progress: Node) -> Node {
+    let cancel = button(say!(cancel), app::Msg::Dismiss).id("hint-cancel");
+    node("div").id("hint-actions").child(progress).child(cancel)
+}
+
 /// The buttons that lead through a proof, and from its first frame to the step before it.
 fn turning(trail: &Trail) -> Vec<Node> {
-    if trail.slides.count() > 1 || !trail.is_at_last_step() {
+    if trail.slides.has_others() || !trail.is_at_last_step() {
         let [back, next] = turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into());
         return vec![back.id("hint-back"), next.id("hint-next")];
     }

@@ -40,6 +40,15 @@ impl Situation {
         Self { proven: list(&|cell| board.ruled_out(cell)), gone: list(&gone), grid }
     }
 
+    /// The game's board with a candidate left open, though the player has filled its cell or a hint
+    /// has ruled it out.
+    pub fn questioning(game: &Game, doubted: Candidate) -> Self {
+        let mut situation = Self::of(game, false);
+        situation.grid[doubted.cell] = game.puzzle().givens()[doubted.cell];
+        situation.proven.retain(|&candidate| candidate != doubted);
+        situation
+    }
+
     pub fn grid(&self) -> &Grid {
         &self.grid
     }
@@ -69,42 +78,79 @@ impl Situation {
     }
 }
 
-/// Finds the easiest step that is news to the player.
-#[derive(BorshSerialize, BorshDeserialize)]
-pub(crate) struct Advise(pub Situation);
+/// Finds steps: those up to the first that is news to the player, or all that are left.
+///
+/// It answers with a [`Leg`] after each piece of slow work, so that the page can show progress.
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Advise {
+    situation: Situation,
+    solution: Grid,
+    goes_to_the_end: bool,
+    /// How many rounds of the search for the next step have found none.
+    round: u32,
+}
+
+/// Some steps, and the job that goes on from them unless the search is over.
+#[derive(Clone, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Leg {
+    pub steps: Vec<Step>,
+    pub rest: Option<Box<Advise>>,
+}
+
+impl Advise {
+    pub fn up_to_news(situation: Situation, game: &Game) -> Self {
+        let solution = game.puzzle().solution().clone();
+        Self { situation, solution, goes_to_the_end: false, round: 0 }
+    }
+
+    pub fn to_the_end(situation: Situation, game: &Game) -> Self {
+        Self { goes_to_the_end: true, ..Self::up_to_news(situation, game) }
+    }
+
+    /// How much is done, and out of how much: the cells filled, or else the rounds begun.
+    pub fn progress(&self) -> (usize, usize) {
+        let grid = &self.situation.grid;
+        match self.goes_to_the_end {
+            true => (grid.filled().len(), grid.layout().cells().len()),
+            false => (self.round as usize + 1, logic::ROUNDS as usize + 1),
+        }
+    }
+
+    fn leg(&self, steps: Vec<Step>, goes_on: bool) -> Leg {
+        Leg { steps, rest: goes_on.then(|| self.clone().into()) }
+    }
+}
 
 impl Job for Advise {
-    /// That step, after those that lead to it, unless logic has run out.
-    type Answer = Option<Vec<Step>>;
+    type Answer = Leg;
 
-    fn advance(&mut self) -> Option<Self::Answer> {
-        Some(self.0.up_to_news(logic::next_step))
+    fn advance(&mut self) -> Option<Leg> {
+        let (mut position, mut steps) = (self.situation.candidates(), Vec::new());
+        while let Some(step) = logic::step_in_round(&position, &self.solution, self.round) {
+            let is_enough = !self.goes_to_the_end && self.situation.is_news(&step);
+            let was_slow = step.proof().is_some();
+            position.apply(&step);
+            self.situation.grid.clone_from(position.grid());
+            self.situation.proven.extend(step.removals());
+            self.round = 0;
+            steps.push(step);
+            if is_enough || was_slow {
+                return Some(self.leg(steps, !is_enough));
+            }
+        }
+        self.round += 1;
+        Some(self.leg(steps, self.round < logic::ROUNDS && !position.blanks().is_empty()))
     }
 }
 
-/// Finds every step from here to the end, one in each slice.
+/// Finds the shortest reason against a wrong candidate.
 #[derive(BorshSerialize, BorshDeserialize)]
-pub(crate) struct Walk {
-    start: Situation,
-    steps: Vec<Step>,
-}
+pub(crate) struct Refute(pub Situation, pub Candidate);
 
-impl Walk {
-    pub fn from(start: Situation) -> Self {
-        Self { start, steps: Vec::new() }
-    }
-}
-
-impl Job for Walk {
-    type Answer = Vec<Step>;
+impl Job for Refute {
+    type Answer = Option<Box<Step>>;
 
     fn advance(&mut self) -> Option<Self::Answer> {
-        let mut candidates = self.start.candidates();
-        self.steps.iter().for_each(|step| candidates.apply(step));
-        let Some(step) = logic::next_step(&candidates) else {
-            return Some(std::mem::take(&mut self.steps));
-        };
-        self.steps.push(step);
-        None
+        Some(logic::why_not(&self.0.candidates(), self.1).map(Box::new))
     }
 }

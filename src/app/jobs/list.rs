@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::advice::{Advise, Walk};
+use super::advice::{Advise, Refute};
 use super::job::Job;
 use crate::core::format::{self, Collection};
 use crate::core::generate::Generator;
@@ -35,7 +35,7 @@ macro_rules! jobs {
     };
 }
 
-jobs!(Generate, Rate, Prove, Advise, Walk, Read, Review, Diagnose);
+jobs!(Generate, Rate, Prove, Advise, Refute, Read, Review, Diagnose);
 
 impl AnyJob {
     pub fn finish(mut self) -> Vec<u8> {

@@ -5,7 +5,7 @@ mod job;
 mod list;
 mod queue;
 
-pub(crate) use advice::{Advise, Situation, Walk};
+pub(crate) use advice::{Advise, Leg, Refute, Situation};
 pub(crate) use job::JobId;
 pub(crate) use list::{AnyJob, Diagnose, Generate, Graded, Prove, Rate, Read, Readings, Review};
 pub(super) use queue::{Jobs, Ticket};

@@ -1,6 +1,6 @@
 use super::course::Topic;
 use crate::app::board::BoardCommand;
-use crate::core::logic::Step;
+use crate::app::jobs::Leg;
 
 #[derive(Clone)]
 pub(crate) enum Msg {
@@ -14,10 +14,13 @@ pub(crate) enum Msg {
     Help,
     /// Steps through a lesson by this many frames.
     Turn(isize),
+    /// Opens the lesson behind a line of a proof.
+    Unfold,
+    Fold,
     Board(BoardCommand),
 
     WalkThrough,
-    Walked(Vec<Step>),
+    Walked(Leg),
     /// Shows the walk-through's step with this index.
     Jump(usize),
 }

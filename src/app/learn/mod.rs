@@ -17,6 +17,7 @@ pub(crate) use message::Msg;
 use super::board::BoardCommand;
 use super::context::Context;
 use super::saves::Learned;
+use super::slides::Slides;
 use super::{Effect, play};
 use crate::app;
 use crate::core::Game;
@@ -26,6 +27,7 @@ use walk::Walk;
 
 /// The button that leads on from a page that is finished.
 const ONWARD: &str = "#learn-onward";
+const NEXT: &str = "#learn-dialog [aria-keyshortcuts='H']";
 
 #[derive(Default)]
 pub(super) struct Learn {
@@ -68,12 +70,14 @@ impl Learn {
                 cx.ask(Effect::Focus(stage::CURSOR));
             }
             (Msg::Help, Page::Study(study)) => study.help(),
-            (Msg::Turn(by), Page::Study(study)) => study.turn(by),
+            (Msg::Turn(by), Page::Study(study)) => study.slides_mut()?.turn(by),
+            (Msg::Unfold, _) => self.refold(Slides::unfold, cx)?,
+            (Msg::Fold, _) => self.refold(Slides::fold, cx)?,
 
             (Msg::Turn(by), Page::Walk(walk)) => walk.go(cx, |trail| trail.turn(by)),
             (Msg::Jump(index), Page::Walk(walk)) => walk.go(cx, |trail| trail.jump(index)),
-            (Msg::Walked(steps), Page::Walk(walk)) => {
-                walk.receive(steps, cx);
+            (Msg::Walked(leg), Page::Walk(walk)) => {
+                walk.receive(leg, cx)?;
                 return Some(play::Msg::CountHint.into());
             }
             // A key may ask for what this page does not have.
@@ -111,6 +115,17 @@ impl Learn {
         self.page = page.unwrap_or(Page::NotFound);
         self.has_skipped_contents &= !self.is_at_contents();
         cx.ask(Effect::Focus("#close"));
+    }
+
+    /// The button that was pressed goes, so the focus moves to Next.
+    fn refold(&mut self, change: fn(&mut Slides), cx: &mut Context) -> Option<()> {
+        change(match &mut self.page {
+            Page::Study(study) => study.slides_mut()?,
+            Page::Walk(walk) => walk.slides_mut()?,
+            _ => return None,
+        });
+        cx.ask(Effect::Focus(NEXT));
+        Some(())
     }
 
     fn obey(&mut self, command: BoardCommand, cx: &mut Context) {

@@ -25,6 +25,7 @@ pub(super) fn board(grid: &Grid, givens: CellSet, selection: Selection, drawing:
 
 /// The drawing, with every candidate that it leaves out shown plainly.
 pub(super) fn with_candidates(drawing: &Drawing, position: &Candidates) -> Drawing {
+    let position = drawing.imagined.as_ref().map_or(position, |imagined| &imagined.position);
     let mut drawing = drawing.clone();
     for cell in position.blanks() - drawing.crossed {
         for digit in position.of(cell) {
@@ -38,21 +39,21 @@ pub(super) fn with_candidates(drawing: &Drawing, position: &Candidates) -> Drawi
 pub(super) fn caption(
     tone: Tone,
     heading: Option<Phrase>,
-    counter: Option<Node>,
+    slides: Option<&Slides>,
     words: Phrase,
 ) -> Node {
     let caption = node("div").id("learn-caption").attr("aria-live", "polite");
     caption
         .attr("data-tone", tone.name())
         .children(heading.map(|heading| text("strong", heading)))
-        .children(counter)
+        .children(slides.into_iter().flat_map(|it| it.bearings(Msg::Unfold, Msg::Fold)))
         .child(text("p", words))
 }
 
 /// Previous and Next, if there is more than one frame.
 pub(super) fn turning(slides: &Slides) -> impl Iterator<Item = Node> {
     let buttons = turners(|by| slides.can_turn(by), |by| Msg::Turn(by).into());
-    buttons.into_iter().filter(|_| slides.count() > 1)
+    buttons.into_iter().filter(|_| slides.has_others())
 }
 
 pub(super) fn keypad(grid: &Grid) -> Node {

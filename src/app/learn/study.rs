@@ -56,11 +56,12 @@ impl Study {
         matches!(self.phase, Phase::Answered(_))
     }
 
-    pub fn turn(&mut self, by: isize) {
-        if let Phase::Example(slides) | Phase::Answered(slides) | Phase::GivenUp(slides) =
-            &mut self.phase
-        {
-            slides.turn(by);
+    pub fn slides_mut(&mut self) -> Option<&mut Slides> {
+        match &mut self.phase {
+            Phase::Example(slides) | Phase::Answered(slides) | Phase::GivenUp(slides) => {
+                Some(slides)
+            }
+            Phase::Asking { .. } => None,
         }
     }
 
@@ -113,7 +114,7 @@ impl Study {
         let next = next.map(|topic| button(say!(learn_next), Msg::Open(topic)));
         let buttons = stage::buttons(stage::turning(slides).chain([practise(onward)]).chain(next));
         let Frame { text, drawing } = slides.frame();
-        let caption = stage::caption(tone, Some(heading), slides.counter(), text.clone());
+        let caption = stage::caption(tone, Some(heading), Some(slides), text.clone());
         let stage = stage::stage(self.board(drawing), buttons, caption);
         match self.phase {
             Phase::Example(_) => self.introduce(stage),

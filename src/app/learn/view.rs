@@ -25,6 +25,7 @@ impl Learn {
             .control(Control::Keys(|key| match key {
                 Key::Board(command) => Some(Msg::Board(command).into()),
                 Key::Hint => Some(Msg::Turn(1).into()),
+                Key::HintBack => Some(Msg::Turn(-1).into()),
                 _ => None,
             }))
             .children(back)

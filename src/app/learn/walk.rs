@@ -7,8 +7,9 @@ use super::stage;
 use crate::app::Effect;
 use crate::app::board::{BoardCommand, Selection};
 use crate::app::context::Context;
-use crate::app::jobs::{self, Situation, Ticket};
-use crate::app::slides::{after_a_space, turners};
+use crate::app::inquiry::Inquiry;
+use crate::app::jobs::{Advise, Leg, Situation};
+use crate::app::slides::{Slides, after_a_space, turners};
 use crate::app::status::Tone;
 use crate::app::trail::Trail;
 use crate::app::ui::{Node, bare_button, div, live, node, text};
@@ -29,9 +30,7 @@ pub(super) struct Walk {
 }
 
 enum Route {
-    Awaited {
-        _job: Ticket,
-    },
+    Awaited(Inquiry),
     /// Logic has no step to offer.
     Empty,
     Found(Box<Trail>),
@@ -43,21 +42,31 @@ impl Walk {
         let afresh = game.grid().is_solved().then(|| Game::new(game.puzzle().clone()));
         let game = afresh.as_ref().unwrap_or(game);
         let situation = Situation::of(game, is_automatic && afresh.is_none());
+        let job = Advise::to_the_end(situation.clone(), game);
         Self {
             givens: game.puzzle().givens().filled(),
-            start: situation.clone(),
+            start: situation,
             wrong: game.wrong_cells().len(),
             selection: Selection::at_first_blank(game.grid()),
-            route: Route::Awaited { _job: cx.jobs.start(jobs::Walk::from(situation), Msg::Walked) },
+            route: Route::Awaited(Inquiry::start(job, |leg| Msg::Walked(leg).into(), &mut cx.jobs)),
         }
     }
 
-    /// It opens at the first step that is news. The others are listed too, as it may rest on them.
-    pub fn receive(&mut self, steps: Vec<Step>, cx: &mut Context) {
+    /// After the last leg it opens at the first step that is news. The others are listed too, as it
+    /// may rest on them.
+    pub fn receive(&mut self, leg: Leg, cx: &mut Context) -> Option<()> {
+        let Route::Awaited(inquiry) = &mut self.route else { return None };
+        let steps = inquiry.hear(leg, &mut cx.jobs)?;
         let first = steps.iter().position(|step| self.start.is_news(step));
         let trail = first.and_then(|first| Trail::at(first, steps.into(), self.start.candidates()));
         self.route = trail.map_or(Route::Empty, |trail| Route::Found(trail.into()));
         cx.ask(Effect::ScrollList(LIST));
+        Some(())
+    }
+
+    pub fn slides_mut(&mut self) -> Option<&mut Slides> {
+        let Route::Found(trail) = &mut self.route else { return None };
+        Some(&mut trail.slides)
     }
 
     /// Moves along the steps, and has their list follow.
@@ -75,7 +84,11 @@ impl Walk {
 
     pub fn view(&self) -> Node {
         let trail = match &self.route {
-            Route::Awaited { .. } => return live("learn-wait", say!(hint_thinking)),
+            Route::Awaited(inquiry) => {
+                return div("study")
+                    .child(live("learn-wait", say!(hint_thinking)))
+                    .child(inquiry.view());
+            }
             Route::Empty => return live("learn-wait", say!(hint_logic_ran_out)),
             Route::Found(trail) => trail,
         };
@@ -91,8 +104,8 @@ impl Walk {
         );
         let buttons = stage::buttons(turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into()))
             .child(text("span", say!(walk_place, step = index + 1, steps = steps.len())));
-        let title = Some(slides.lesson.title.clone());
-        let caption = stage::caption(Tone::Hint, title, slides.counter(), words.clone());
+        let title = Some(slides.lesson.technique.into());
+        let caption = stage::caption(Tone::Hint, title, Some(slides), words.clone());
         let list = node("ol")
             .id("learn-steps")
             .planned((steps.clone(), *index, position.layout().clone()), list);

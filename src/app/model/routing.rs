@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::Model;
+use crate::app::command::BoardCommand;
 use crate::app::message::Dialog;
 use crate::app::saves::backup;
 use crate::app::{
@@ -82,6 +83,17 @@ impl Model {
         match msg {
             For::Play(play::Msg::Board(_)) if is_covered => return None,
             For::Hint(_) if self.play.is_paused() => return None,
+            For::Play(msg) if self.hint.awaits_a_digit() && !self.play.is_paused() => {
+                return match msg {
+                    play::Msg::Keypad { digit, .. }
+                    | play::Msg::Board(BoardCommand::Enter { digit, .. }) => {
+                        Some(For::Hint(hint::Msg::Pick(digit)))
+                    }
+                    // With Digit first, a tap would write in the cell.
+                    play::Msg::Board(BoardCommand::Tap(_)) => None,
+                    msg => Some(For::Play(msg)),
+                };
+            }
             For::Hint(_) | For::Play(play::Msg::Check) | For::Learn(learn::Msg::WalkThrough)
                 if self.doubt().is_some() =>
             {
@@ -122,7 +134,7 @@ impl Model {
         match msg {
             For::Daily(msg) => return self.calendar.update(msg, language, cx),
             For::Deal(msg) => return self.deal.update(msg, session, cx),
-            For::Hint(msg) => return self.hint.update(msg, &session.game, settings, cx),
+            For::Hint(msg) => return self.hint.update(msg, &self.play, settings, cx),
             For::Import(msg) => return self.import.update(msg, session, cx),
             For::Learn(msg) => {
                 return self.learn.update(msg, &session.game, settings.automatic, cx);

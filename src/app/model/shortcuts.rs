@@ -25,6 +25,8 @@ pub(super) fn in_the_game(key: Key) -> Option<Msg> {
         Key::ToggleNotes => play::Msg::ToggleNotes.into(),
         Key::TogglePause => play::Msg::TogglePause.into(),
         Key::Hint => hint::Msg::Advance.into(),
+        Key::HintBack => hint::Msg::Turn(-1).into(),
+        Key::WhyNot => hint::Msg::WhyNot.into(),
         Key::Help => Msg::Show(Dialog::Help),
         _ => return anywhere(key),
     })

@@ -78,6 +78,8 @@ impl Model {
         let actions = hint
             .and_then(|hint| hint.actions(self.play.magnifier()))
             .or_else(|| self.share.offer(&self.cx.status));
+        let is_questionable = self.cx.status.notice().is_some_and(|it| it.is_questionable);
+        let message = message.children(is_questionable.then(hint::why_not_button));
         let message = match actions {
             None if is_telling && !is_win => message.class("closable").child(
                 icon_button(Icon::CLOSE, say!(dismiss), Msg::CloseMessage).id("message-close"),

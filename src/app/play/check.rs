@@ -16,7 +16,7 @@ impl Play {
     }
 
     /// The digits that the board marks as wrong.
-    pub(super) fn shown_wrong(&self, settings: Settings) -> CellSet {
+    pub fn shown_wrong(&self, settings: Settings) -> CellSet {
         if settings.mistakes { self.session.game.wrong_cells() } else { self.check.shown }
     }
 
@@ -55,6 +55,6 @@ impl Play {
         } else {
             notice.and(say!(check_again_to_see))
         };
-        cx.status.tell(notice);
+        cx.status.tell(Notice { is_questionable: !wrong.is_empty(), ..notice });
     }
 }

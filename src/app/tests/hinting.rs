@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::jobs::Situation;
+use crate::app::jobs::{Leg, Situation};
 use crate::core::logic::{self, Candidates, Step};
 use crate::core::{Candidate, Technique, explain};
 
@@ -228,7 +228,7 @@ fn where_logic_runs_out_one_cell_is_offered() {
         ["Show why", "Apply", "Hint"].into_iter().for_each(|name| tab.press(name));
     }
     let before = tab.game().grid().clone();
-    tab.answer(None::<Vec<Step>>);
+    tab.answer(Leg { steps: Vec::new(), rest: None });
     let offered = cell(tab.cells_of_class("flagged")[0]);
     let position = before.layout().position(offered);
     assert_eq!(

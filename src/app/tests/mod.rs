@@ -14,6 +14,7 @@ mod markup;
 mod notes;
 mod playing;
 mod printing;
+mod proofs;
 mod proving;
 mod records;
 mod saving;

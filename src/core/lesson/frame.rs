@@ -1,6 +1,6 @@
 //! What a lesson is made of.
 
-use crate::core::logic::{Candidates, Node, Step};
+use crate::core::logic::{Candidates, Node, Step, Technique};
 use crate::core::{Candidate, CellSet};
 use crate::words::Phrase;
 
@@ -11,8 +11,7 @@ pub(crate) struct Lesson {
     pub nudge: Frame,
     /// A heading in plain words, for the steps that a beginner meets.
     pub lead: Option<Phrase>,
-    /// The technique's name.
-    pub title: Phrase,
+    pub technique: Technique,
     /// Why it works here, a thought at a time. The last frame shows all that the step does.
     pub frames: Vec<Frame>,
     /// The frames of a proof that stand for a whole lesson.

@@ -29,7 +29,7 @@ mod wings;
 pub(crate) use frame::Lesson;
 #[cfg(feature = "page")]
 pub(crate) use {
-    frame::{Arrow, Drawing, Frame, Mark},
+    frame::{Arrow, Drawing, Fold, Frame, Imagined, Mark},
     glossary::{glossary, idea, outcome},
     names::addition,
 };
@@ -81,11 +81,14 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
     }
 }
 
-/// The lesson behind a frame of a proof, on the board as the proof has it there.
+/// The lesson for a step, drawn on the board that it was found on rather than the player's.
 #[cfg(any(test, feature = "page"))]
-pub(crate) fn unfold(frame::Fold { step, under, .. }: &frame::Fold) -> Lesson {
+pub(crate) fn teach_under(step: &Step, under: &frame::Imagined) -> Lesson {
     let mut lesson = teach(step, &under.position);
-    let shown = lesson.frames.iter_mut().map(|it| it.drawing.imagined.get_or_insert(under.clone()));
+    let shown = lesson
+        .frames
+        .iter_mut()
+        .map(|it| it.drawing.imagined.get_or_insert_with(|| under.clone().into()));
     for imagined in shown.chain(lesson.folds.iter_mut().map(|fold| &mut fold.under)) {
         imagined.supposed |= under.supposed;
         imagined.following |= under.following;

@@ -1,6 +1,6 @@
 //! Lessons on what-if steps: the supposition, a frame for each step that follows, and the dead end.
 //!
-//! A step's frame is one line. Its own lesson is folded behind it: see `unfold`.
+//! A step's frame is one line. Its own lesson is folded behind it.
 
 use super::frame::{Drawing, Fold, Frame, Imagined, Lesson, Mark};
 use super::teacher::Teacher;
@@ -62,8 +62,8 @@ pub(super) fn lesson(
     };
     let wrong = say!(supposition_wrong, cell = name.cell(cell), digit);
     frames.push(Frame { text: Phrase::sentences([broken, wrong]), drawing });
-    let (nudge, title) = (teacher.look_at_cells(cell.into()), teacher.step.technique.into());
-    Lesson { nudge, lead: None, title, frames, folds }
+    let (nudge, technique) = (teacher.look_at_cells(cell.into()), teacher.step.technique);
+    Lesson { nudge, lead: None, technique, frames, folds }
 }
 
 /// A step in one frame, and whether its lesson has more to say.
@@ -115,6 +115,12 @@ pub(super) fn in_the_way(teacher: &Teacher, holder: Cell) -> Lesson {
     };
     let drawing =
         Drawing { area: cell.into(), pattern: CellSet::from(holder), ..Drawing::default() };
-    let (nudge, title) = (teacher.look_at_cells(cell.into()), teacher.step.technique.into());
-    Lesson { nudge, lead: None, title, frames: vec![Frame { text, drawing }], folds: Vec::new() }
+    let (nudge, technique) = (teacher.look_at_cells(cell.into()), teacher.step.technique);
+    Lesson {
+        nudge,
+        lead: None,
+        technique,
+        frames: vec![Frame { text, drawing }],
+        folds: Vec::new(),
+    }
 }

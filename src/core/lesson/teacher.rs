@@ -60,7 +60,7 @@ impl<'a> Teacher<'a> {
             let cells = open.map(|(candidate, _)| candidate.cell).collect();
             self.show_all(drawing, cells);
         }
-        Lesson { nudge, lead: None, title: self.step.technique.into(), frames, folds: Vec::new() }
+        Lesson { nudge, lead: None, technique: self.step.technique, frames, folds: Vec::new() }
     }
 
     pub fn look_at_houses(&self, houses: &[House]) -> Frame {

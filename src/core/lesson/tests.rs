@@ -44,9 +44,9 @@ pub(super) fn check_paths(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Tech
 }
 
 fn check_lesson(step: &Step, candidates: &Candidates) {
-    let Lesson { nudge, lead, title, frames, folds } = teach(step, candidates);
-    assert!(lead.is_some() || step.rating.level() > Level::Easy, "{title}");
-    assert_eq!(title.to_string(), step.technique.name());
+    let Lesson { nudge, lead, technique, frames, folds } = teach(step, candidates);
+    assert!(lead.is_some() || step.rating.level() > Level::Easy, "{technique}");
+    assert_eq!(technique, step.technique);
     assert!(!nudge.drawing.area.is_empty());
     assert_eq!(nudge.drawing, Drawing { area: nudge.drawing.area, ..Drawing::default() });
     if let Some(proof) = step.proof() {
@@ -90,7 +90,7 @@ fn check_proof(proof: &Proof, start: &Candidates, frames: &[Frame], folds: &[Fol
         let is_marked = |frame: &Frame| {
             frame.drawing.imagined.as_ref().unwrap().supposed.contains(proof.supposed.cell)
         };
-        assert!(unfold(fold).frames.iter().all(is_marked));
+        assert!(teach_under(&fold.step, &fold.under).frames.iter().all(is_marked));
     }
 }
 
