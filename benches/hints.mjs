@@ -1,5 +1,6 @@
 // The time from pressing Hint to its first words.
 
+import { timeHints } from "./lib/hinting.mjs";
 import { withPage } from "./lib/page.mjs";
 import { duration, levelName, median, printTable, sizeName } from "./lib/report.mjs";
 
@@ -27,20 +28,4 @@ export default async function measure({ browser }) {
     ]);
   }
   printTable("Finding a hint", ["Puzzle", "Hints", "Median", "Worst"], rows);
-}
-
-async function timeHints() {
-  const [hint, status] = ["hint", "status"].map((id) => document.getElementById(id));
-  const change = () =>
-    new Promise((resolve) => new MutationObserver(resolve).observe(status, { childList: true, subtree: true }));
-  const times = [];
-  while (!hint.ariaDisabled) {
-    const start = performance.now();
-    hint.click();
-    while (status.textContent === "Thinking…") await change();
-    times.push(performance.now() - start);
-    hint.click();
-    hint.click();
-  }
-  return times;
 }

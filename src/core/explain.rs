@@ -74,21 +74,55 @@ pub struct Step {
 
 impl Step {
     /// The way of reasoning that it uses.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Puzzle, Technique, explain};
+    /// let puzzle = Puzzle::new("412323411234341.".parse()?)?;
+    /// let step = explain(&puzzle).next().expect("a cell is empty");
+    /// assert_eq!(step.technique(), Technique::LastCell);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn technique(&self) -> Technique {
         self.deduction.technique
     }
 
     /// How hard it is, on the scale of [`Grade::rating`](super::Grade::rating).
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Puzzle, explain};
+    /// let puzzle = Puzzle::new("412323411234341.".parse()?)?;
+    /// let step = explain(&puzzle).next().expect("a cell is empty");
+    /// assert_eq!(step.rating(), 1.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rating(&self) -> f64 {
         self.deduction.rating.into()
     }
 
     /// The cell that it fills and the value that goes there, if it fills one.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Position, Puzzle, explain};
+    /// let puzzle = Puzzle::new("412323411234341.".parse()?)?;
+    /// let step = explain(&puzzle).next().expect("a cell is empty");
+    /// assert_eq!(step.placement(), Some((Position { row: 3, column: 3 }, 2)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn placement(&self) -> Option<(Position, u8)> {
         self.deduction.placement().map(|placed| self.locate(placed))
     }
 
     /// Each cell and value that it rules out. A step that fills a cell lists none.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size, explain, generate};
+    /// let puzzle = generate(Size::Nine, Level::Hard, 1)?;
+    /// let step = explain(&puzzle).find(|step| step.placement().is_none()).expect("a removal");
+    /// for (at, value) in step.removals() {
+    ///     assert_ne!(puzzle.solution().rows()[at.row][at.column], value);
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn removals(&self) -> impl Iterator<Item = (Position, u8)> {
         self.deduction.removals().iter().map(|&gone| self.locate(gone))
     }

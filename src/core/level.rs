@@ -7,6 +7,12 @@ use borsh::{BorshDeserialize, BorshSerialize};
 use crate::words::{Phrase, say};
 
 /// How hard a puzzle is, by the hardest technique that it needs.
+///
+/// ```
+/// # use sudoku_wasm::core::Level;
+/// assert!(Level::Medium < Level::Hard);
+/// assert_eq!(Level::Hard.to_string(), "Hard");
+/// ```
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, BorshSerialize, BorshDeserialize,
 )]
@@ -25,7 +31,7 @@ pub enum Level {
     Hard,
     /// Quads, large wings and chains: rated 5.0 to 7.5.
     Expert,
-    /// Forcing chains: rated 7.6 and up.
+    /// Almost locked sets, forcing chains and nested suppositions: rated 7.6 and up.
     Extreme,
 }
 
@@ -41,6 +47,11 @@ impl Level {
     ];
 
     /// The lower-case name used in addresses, saves and scripts.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Level;
+    /// assert_eq!(Level::Expert.name(), "expert");
+    /// ```
     pub fn name(self) -> &'static str {
         match self {
             Self::Starter => "starter",
@@ -54,6 +65,12 @@ impl Level {
     }
 
     /// The level with this [name](Self::name), in either case.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Level;
+    /// assert_eq!(Level::from_name("Hard"), Some(Level::Hard));
+    /// assert_eq!(Level::from_name("fiendish"), None);
+    /// ```
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|level| level.name().eq_ignore_ascii_case(name))
     }

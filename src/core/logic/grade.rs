@@ -10,6 +10,14 @@ use crate::words::{Phrase, say};
 const BEYOND_THE_LADDER: Grade = Grade { rating: Rating::from_tenths(120), technique: None };
 
 /// The hardest step that a puzzle needs, when the easiest step is always taken.
+///
+/// ```
+/// # use sudoku_wasm::core::{Level, Size, generate, grade};
+/// let grade = grade(&generate(Size::Nine, Level::Hard, 1)?);
+/// assert_eq!(grade.level(), Level::Hard);
+/// assert!((3.0..5.0).contains(&grade.rating()));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 pub struct Grade {
     rating: Rating,
@@ -19,17 +27,37 @@ pub struct Grade {
 
 impl Grade {
     /// The level that the rating falls in. It is never Starter or Classic.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size, generate, grade};
+    /// assert_eq!(grade(&generate(Size::Four, Level::Classic, 1)?).level(), Level::Easy);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn level(&self) -> Level {
         self.rating.level()
     }
 
     /// The rating on Sudoku Explainer's scale, from 1.0. A puzzle that logic cannot finish within
     /// its budget rates 12 or more.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Puzzle, grade};
+    /// let grade = grade(&Puzzle::new("......4112......".parse()?)?);
+    /// assert_eq!(grade.rating(), 1.2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rating(&self) -> f64 {
         self.rating.into()
     }
 
     /// The name of the step's technique, as in `Naked pair`.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Puzzle, grade};
+    /// let grade = grade(&Puzzle::new("......4112......".parse()?)?);
+    /// assert_eq!(grade.technique(), "Hidden single");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn technique(&self) -> &'static str {
         self.technique.map_or("Beyond the limits of logic", Technique::name)
     }

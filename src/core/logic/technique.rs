@@ -96,6 +96,11 @@ macro_rules! techniques {
             pub(crate) const ALL: &[Self] = &[$(Self::$technique,)*];
 
             /// Its name in lower case, with hyphens for spaces. It stays the same in every release.
+            ///
+            /// ```
+            /// # use sudoku_wasm::core::Technique;
+            /// assert_eq!(Technique::XWing.id(), "x-wing");
+            /// ```
             pub fn id(self) -> &'static str {
                 match self {
                     $(Self::$technique => $id,)*
@@ -103,6 +108,11 @@ macro_rules! techniques {
             }
 
             /// Its name in English.
+            ///
+            /// ```
+            /// # use sudoku_wasm::core::Technique;
+            /// assert_eq!(Technique::SueDeCoq.name(), "Sue de Coq");
+            /// ```
             pub fn name(self) -> &'static str {
                 match self {
                     $(Self::$technique => $name,)*
