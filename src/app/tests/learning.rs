@@ -49,6 +49,11 @@ fn every_technique_has_an_address_an_idea_and_an_example_that_ends_in_its_step()
         tab.send(learn::Msg::Turn(isize::MAX));
         let step = Exercise::example(technique).unwrap().step;
         let cells = tab.lesson_cells();
+        if let Some(proof) = step.proof() {
+            let classes = attribute(&cells[proof.supposed.cell.index()], "class").unwrap();
+            assert!(classes.contains("supposed") && tab.text("#learn-caption").contains("But now"));
+            continue;
+        }
         let mark = if step.placement().is_some() { "note placed" } else { "note removed" };
         for Candidate { cell, digit } in step.placement().iter().chain(step.removals()) {
             let is_it = |note: &Node| {

@@ -110,7 +110,7 @@ fn a_slow_hint_shows_its_progress_and_can_be_cancelled() {
     assert_eq!(progress(&tab), Some(filled.to_string()));
 
     tab.press("Cancel");
-    assert!(tab.jobs.is_empty() && progress(&tab).is_none());
+    assert!(matches!(tab.effects.last(), Some(Effect::Cancel(_))) && progress(&tab).is_none());
     assert_eq!((tab.text("#status"), tab.hints()), (String::new(), hints));
 }
 

@@ -2,7 +2,7 @@
 //! see, as it has only one to spare. A candidate of the first cell goes if that leaves it no partner
 //! in the second.
 
-use super::almost_locked::sets_among;
+use super::almost_locked::all_sets;
 use super::{Candidates, Evidence, Goal, Step, Subset, Technique};
 use crate::core::{Candidate, Cell, CellSet, DigitSet};
 
@@ -11,10 +11,8 @@ const MOST_CELLS: usize = 2;
 
 pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
     let (layout, blanks) = (candidates.layout(), candidates.blanks());
-    let houses = layout.houses().iter();
-    let sets = houses.flat_map(|&house| sets_among(candidates, house, house.cells, MOST_CELLS));
-    let mut sets: Vec<_> = sets.map(|set| (set, layout.common_peers(set.cells) & blanks)).collect();
-    sets.sort_by_key(|(set, _)| set.cells.len());
+    let with_peers = |set: Subset| (set, layout.common_peers(set.cells) & blanks);
+    let sets: Vec<_> = all_sets(candidates, MOST_CELLS).into_iter().map(with_peers).collect();
     blanks.iter().find_map(|cell| {
         let seen: Vec<_> = sets.iter().filter(|(_, peers)| peers.contains(cell)).collect();
         candidates.of(cell).iter().find_map(|digit| {

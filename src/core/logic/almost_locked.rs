@@ -13,11 +13,7 @@ const CELLS_OF_THE_SIMPLEST: usize = 4;
 /// The smallest ALS-XZ. Two sets share a digit X that only one of them can take. So one of them
 /// uses all its other digits, and any digit Z that they share is in one or the other.
 pub(super) fn xz(candidates: &Candidates, goal: Goal) -> Option<Step> {
-    let (layout, mut sets) = (candidates.layout(), Vec::new());
-    for &house in layout.houses() {
-        sets.append(&mut sets_among(candidates, house, house.cells, MOST_CELLS));
-    }
-    sets.sort_by_key(|set| set.cells.len());
+    let (layout, sets) = (candidates.layout(), all_sets(candidates, MOST_CELLS));
     let places = |set: &Subset, digit| set.cells & candidates.places(digit);
     // For each digit, the sets that have it, with the places elsewhere that see all of theirs.
     let by_digit = layout.digits().iter().map(|digit| {
@@ -69,8 +65,8 @@ pub(super) fn sue_de_coq(candidates: &Candidates, goal: Goal) -> Option<Step> {
         if crossing.len() < 2 || digits.len() < crossing.len() + 2 {
             return None;
         }
-        let [in_line, in_box] =
-            houses.map(|house| sets_among(candidates, house, house.cells - crossing, MOST_CELLS));
+        let [in_line, in_box] = houses
+            .map(|house| sets_among(candidates, vec![(house, house.cells - crossing)], MOST_CELLS));
         let mut pairs = in_line.iter().flat_map(|&a| in_box.iter().map(move |&b| [a, b]));
         pairs.find_map(|sides| {
             let [a, b] = sides;
@@ -89,18 +85,25 @@ pub(super) fn sue_de_coq(candidates: &Candidates, goal: Goal) -> Option<Step> {
     })
 }
 
-/// The almost locked sets among some cells of a house.
-pub(super) fn sets_among(
+/// Every almost locked set of up to so many cells, the smallest first.
+pub(super) fn all_sets(candidates: &Candidates, most_cells: usize) -> Vec<Subset> {
+    let houses = candidates.layout().houses().iter();
+    sets_among(candidates, houses.map(|&house| (house, house.cells)).collect(), most_cells)
+}
+
+/// The almost locked sets that lie within some cells of some houses, the smallest first.
+fn sets_among(
     candidates: &Candidates,
-    house: House,
-    cells: CellSet,
+    parts: Vec<(House, CellSet)>,
     most_cells: usize,
 ) -> Vec<Subset> {
-    let (lineup, mut sets) = (Lineup::new(candidates, cells), Vec::new());
+    let mut sets = Vec::new();
     for count in 1..=most_cells {
-        lineup.each_cells(count, count + 1, &mut |cells, digits| {
-            sets.push(Subset { house, cells, digits });
-        });
+        for &(house, cells) in &parts {
+            Lineup::new(candidates, cells).each_cells(count, count + 1, &mut |cells, digits| {
+                sets.push(Subset { house, cells, digits });
+            });
+        }
     }
     sets
 }

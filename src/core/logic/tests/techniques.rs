@@ -95,7 +95,7 @@ const CASES: &[Case] = &[
         ["c149", "c1479"]),
     (DynamicForcingChain, 89, "r1c5=12 r5c1=13 r5c5=234 r5c9=345 r1c9=15", "r1c1-1",
         ["345", "3456"]),
-    (DynamicForcingChainPlus, 94, "r1c4=123 r1c5=123 r2c6=234 r7c6=45 r7c2=56 r4c2=67 r4c1=17",
+    (DynamicForcingChainPlus, 97, "r1c4=123 r1c5=123 r2c6=234 r7c6=45 r7c2=56 r4c2=67 r4c1=17",
         "r1c1-1", ["c5=123", "c5=1236"]),
 ];
 

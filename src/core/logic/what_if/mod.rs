@@ -15,14 +15,14 @@
 mod editor;
 mod nesting;
 mod outline;
+mod suspects;
 mod trial;
-
-use std::cmp::Reverse;
 
 use super::{Budget, Candidates, DeadEnd, Fact, Goal, Step, Technique};
 use crate::core::{Candidate, Grid};
 use editor::{Editor, tenths};
 use outline::{Outline, Why};
+use suspects::{best, rivals, suspects};
 use trial::{Means, Trial};
 
 /// Once there is a proof, the search for a better one may do this much work for each of its facts.
@@ -121,11 +121,10 @@ pub(super) fn nested(
             ranked.push((trial.probe(suspect).reach * trial.worth_of_removing(suspect), suspect));
         }
     }
-    ranked.sort_by_key(|&(promise, _)| Reverse(promise));
     *budget = trial.budget;
 
     let (mut found, mut allowance, mut stop_at) = (Vec::new(), FIRST_ALLOWANCE << round, 0);
-    for (_, suspect) in ranked.into_iter().take(TRIED_IN_A_ROUND) {
+    for (_, suspect) in best(ranked, TRIED_IN_A_ROUND) {
         if budget.0 <= stop_at {
             break;
         }
@@ -178,18 +177,4 @@ pub(super) fn against(position: &Candidates, suspect: Candidate) -> Option<Step>
     let name = if outline.depth() > 1 { Technique::WhatIf } else { Technique::DynamicForcingChain };
     let step = Editor(&trial.watch).finish(position, outline, name)?;
     Some(Step { technique: Technique::WhatIf, ..step })
-}
-
-/// Every candidate, with those first whose removal comes nearest to placing a digit.
-fn suspects(position: &Candidates) -> Vec<Candidate> {
-    let mut suspects = position.among(position.blanks(), position.layout().digits());
-    suspects.sort_by_cached_key(|&suspect| rivals(position, suspect));
-    suspects
-}
-
-/// The fewest alternatives that a candidate has, in its cell or in a house.
-fn rivals(position: &Candidates, Candidate { cell, digit }: Candidate) -> usize {
-    let houses = position.layout().houses_of(cell);
-    let places = houses.map(|house| position.places_in(house, digit).len());
-    places.fold(position.of(cell).len(), usize::min) - 1
 }

@@ -1,11 +1,10 @@
 //! Supposing again inside a supposition that has come to a halt.
 
-use std::cmp::Reverse;
 use std::rc::Rc;
 
 use super::outline::{Outline, Why};
+use super::suspects::{best, rivals, suspects};
 use super::trial::Trial;
-use super::{rivals, suspects};
 use crate::core::Candidate;
 
 /// At each halt, this many candidates are tried, or else all that are one of a choice of two.
@@ -83,13 +82,11 @@ impl Trial<'_> {
         }
         let start = self.start;
         let yield_of = |it: &Outline| 1000 * self.worth_of_removing(it.supposed) / it.size(start);
-        if let Some(best) = refuted.into_iter().max_by_key(yield_of) {
-            return Some(best);
+        if let Some(outline) = refuted.into_iter().max_by_key(yield_of) {
+            return Some(outline);
         }
-        open.sort_by_key(|&(reach, _)| Reverse(reach));
-        open.truncate(SHORTLIST);
-        let (_, pivot) =
-            open.into_iter().max_by_key(|&(reach, it)| reach * self.worth_of_removing(it))?;
+        let shortlist = best(open, SHORTLIST);
+        let (_, pivot) = shortlist.max_by_key(|&(reach, it)| reach * self.worth_of_removing(it))?;
         self.refute(pivot, depth)
     }
 }
