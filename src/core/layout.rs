@@ -6,6 +6,7 @@ use std::sync::{Arc, OnceLock};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::blocks::{Block, blocks};
+use super::digest::Digest;
 use super::rules::{Cage, Clue, Kind, Part, Path, Rules, Setting, Shape};
 use super::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
 
@@ -35,6 +36,7 @@ struct Tables {
     part_ids_by_cell: OnceLock<Vec<Vec<usize>>>,
     cages: Vec<Cage>,
     blocks: OnceLock<Vec<Block>>,
+    digest: OnceLock<Digest>,
 }
 
 impl Layout {
@@ -90,6 +92,7 @@ impl Layout {
             parts,
             part_ids_by_cell: OnceLock::new(),
             blocks: OnceLock::new(),
+            digest: OnceLock::new(),
         }))
     }
 
@@ -181,6 +184,13 @@ impl Layout {
     /// Every house alone, then runs of lines and clumps of boxes, with the smallest first.
     pub fn blocks(&self) -> &[Block] {
         self.0.blocks.get_or_init(|| blocks(self.size(), self.houses()))
+    }
+
+    /// The parts as logic goes through them.
+    #[inline]
+    pub fn digest(&self) -> &Digest {
+        let Tables { size, rules, parts, peers_by_cell, digest, .. } = &*self.0;
+        digest.get_or_init(|| Digest::new(*size, rules.clues(), parts, peers_by_cell))
     }
 
     /// The houses through a cell, in the order of [`Self::houses`].

@@ -9,6 +9,7 @@ mod clash;
 #[cfg(feature = "page")]
 pub(crate) mod daily;
 mod diagnosis;
+mod digest;
 mod digit;
 mod explain;
 pub(crate) mod format;

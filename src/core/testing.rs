@@ -17,15 +17,19 @@ pub(crate) fn puzzle(line: &str) -> Puzzle {
 
 /// The techniques that need an extra rule, easiest first.
 #[cfg(not(target_arch = "wasm32"))]
-pub(crate) const VARIANT_TECHNIQUES: [super::Technique; 11] = {
+pub(crate) const VARIANT_TECHNIQUES: [super::Technique; 15] = {
     use super::Technique::*;
     [
         CageRemainder,
         ThermometerRange,
+        ClueLimits,
         UniqueSum,
         RuleOf45,
         CageCombinations,
         ThermometerSqueeze,
+        MissingPartner,
+        SumBounds,
+        ClueCombinations,
         NeededDigit,
         CommonPeer,
         InniesAndOuties,

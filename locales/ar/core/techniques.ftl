@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] الخلايا الداخلة والخارجة
         [law-of-leftovers] قانون البواقي
         [blocked-combination] التركيبة الممنوعة
+        [clue-limits] حدود القاعدة
+        [missing-partner] الشريك المفقود
+        [sum-bounds] حدّا المجموع
+        [clue-combinations] تركيبات القاعدة
         [aligned-pair-exclusion] استبعاد الزوج المتحاذي
         [sue-de-coq] سو دو كوك
         [als-xz] ALS-XZ

@@ -126,7 +126,10 @@ name-seen-cells =
         [diagonal] القطر نفسه
         [antiknight] على بُعد نقلة حصان
         [killer] القفص نفسه
-       *[thermo] ميزان الحرارة نفسه
+        [thermo] ميزان الحرارة نفسه
+        [region] المنطقة الإضافية نفسها
+        [group] الموضع نفسه في المربع
+       *[other] قاعدة «{ $title }»
     })
 
 common-peer = أينما وقع الرقم { $digit } من هذه الأماكن، فلن يصلح في خلية يجب أن تختلف عنها كلها.
@@ -134,13 +137,15 @@ single-blocked-by-rule =
     ووجود { $digit } في { $holder } يستبعده من { $cells }، { $rule ->
         [antiknight] على بُعد نقلة حصان
         [killer] في القفص نفسه
-       *[thermo] على ميزان الحرارة نفسه
+        [thermo] على ميزان الحرارة نفسه
+       *[other] بحكم قاعدة «{ $title }»
     }.
 then-twin-by-rule =
     عندئذٍ لا يوضع { $digit } في { $cell }، لأن الرقم { $digit } في { $place } يقع { $rule ->
         [antiknight] على بُعد نقلة حصان
         [killer] في القفص نفسه
-       *[thermo] على ميزان الحرارة نفسه
+        [thermo] على ميزان الحرارة نفسه
+       *[other] ضمن قاعدة «{ $title }» نفسها
     }.
 then-seen =
     { $count ->
@@ -153,3 +158,34 @@ then-out-of-range =
         [true] أكبر
        *[false] أصغر
     } من الرقم { $other } في { $place } بفارق لا يقل عن { $count }.
+
+look-at-clue = انظر إلى { $cell } ({ $noun }).
+lead-clue-limits = ما تسمح به القاعدة
+clue-leaves = فلا يبقى إلا { $digits } لما في { $cells }.
+clue-no-partner = فلا يبقى شريك للرقم { $digits } في { $places }.
+clue-shared-partner = لو وُضع { $digit } في { $cell } لوجب وضع { $partner } في { $cells }، والخليتان يجب أن تختلفا.
+clue-ways = لا تقبل الخلايا الفارغة، من أعلى اليسار صفًا فصفًا، إلا { $ways }.
+clue-sets = لا تكون الأرقام إلا { $sets }، بترتيب ما.
+clue-no-way = لو وُضع { $digits } في { $places } لما استطاعت بقية الخلايا تحقيق القاعدة.
+clue-always-uses = كل طريقة باقية لتحقيق القاعدة تستخدم الرقم { $digit }.
+clue-side =
+    { $form ->
+        [single] الرقم في { $cells } هو { $amount }.
+        [several] مجموع ما في { $cells } هو { $amount }.
+        [rest] مجموع بقية الخلايا هو { $amount }.
+       *[weighted] قيمة ما في { $cells } هي { $amount }.
+    }
+amount-least = { $least } على الأقل
+amount-most = { $most } على الأكثر
+amount-between = بين { $least } و{ $most }
+clue-some-differ = الخلايا التي يرى بعضها بعضًا يجب أن تختلف.
+arrow-bound = مجموع بقية خلايا السهم هو { $amount }، فلا تقبل دائرته { $digits }.
+then-clue-broken = عندئذٍ لا يوضع { $digit } في { $cell }، إذ يخالف مع الرقم { $other } في { $place } قاعدة «{ $title }».
+sum-of-clues =
+    { $is_outies ->
+        [true] ما عُرف مجموعه يغطي كل الخلايا الفارغة هناك ويتجاوزها، وما زال يحتاج إلى { $needs }.
+       *[false] ما عُرف مجموعه وتقع كل خلاياه الفارغة هناك ما زال يحتاج إلى { $needs }.
+    }
+sum-equals = { "\u2066" }{ $terms }{ "\u00A0" }={ "\u00A0" }{ $sum }{ "\u2069" }
+name-region = المنطقة الإضافية التي تبدأ عند { $cell }
+name-disjoint-group = المجموعة المنفصلة التي تبدأ عند { $cell }

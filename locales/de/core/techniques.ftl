@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] Innies und Outies
         [law-of-leftovers] Law of Leftovers
         [blocked-combination] Blockierte Kombination
+        [clue-limits] Regelgrenzen
+        [missing-partner] Fehlender Partner
+        [sum-bounds] Summenschranken
+        [clue-combinations] Regelkombinationen
         [aligned-pair-exclusion] Aligned Pair Exclusion
         [sue-de-coq] Sue de Coq
         [als-xz] ALS-XZ

@@ -102,7 +102,10 @@ name-seen-cells =
         [diagonal] selbe Diagonale
         [antiknight] einen Springerzug entfernt
         [killer] selber Käfig
-       *[thermo] selbes Thermometer
+        [thermo] selbes Thermometer
+        [region] selbes Zusatzgebiet
+        [group] selber Platz im Block
+       *[other] Regel: { $title }
     })
 
 common-peer = Egal, auf welchem dieser Plätze die { $digit } landet: In einem Feld, das sich von allen unterscheiden muss, kann sie nicht stehen.
@@ -110,13 +113,15 @@ single-blocked-by-rule =
     Die { $digit } in { $holder } schließt { $cells } aus ({ $rule ->
         [antiknight] einen Springerzug entfernt
         [killer] im selben Käfig
-       *[thermo] auf demselben Thermometer
+        [thermo] auf demselben Thermometer
+       *[other] Regel: { $title }
     }).
 then-twin-by-rule =
     Dann steht in { $cell } keine { $digit }, denn die { $digit } in { $place } liegt { $rule ->
         [antiknight] einen Springerzug entfernt
         [killer] im selben Käfig
-       *[thermo] auf demselben Thermometer
+        [thermo] auf demselben Thermometer
+       *[other] im Bereich derselben Regel ({ $title })
     }.
 then-seen =
     { $count ->
@@ -129,3 +134,34 @@ then-out-of-range =
         [true] größer
        *[false] kleiner
     } als die { $other } in { $place }.
+
+look-at-clue = Schau hier genauer hin: { $noun } bei { $cell }.
+lead-clue-limits = Was die Regel zulässt
+clue-leaves = Für { $cells } bleibt nur { $digits }.
+clue-no-partner = Eine { $digits } in { $places } hätte so keinen Partner.
+clue-shared-partner = Mit einer { $digit } in { $cell } stünde in { $cells } je eine { $partner }, doch die beiden müssen verschieden sein.
+clue-ways = In Leserichtung können die leeren Felder nur { $ways } lauten.
+clue-sets = Die Ziffern können nur { $sets } sein, in beliebiger Reihenfolge.
+clue-no-way = Mit einer { $digits } in { $places } könnten die anderen Felder die Regel nicht erfüllen.
+clue-always-uses = Jede verbliebene Möglichkeit enthält eine { $digit }.
+clue-side =
+    { $form ->
+        [single] { $cells } ist { $amount }.
+        [several] Die Summe in { $cells } ist { $amount }.
+        [rest] Die Summe der anderen Felder ist { $amount }.
+       *[weighted] Was in { $cells } steht, zählt { $amount }.
+    }
+amount-least = mindestens { $least }
+amount-most = höchstens { $most }
+amount-between = { $least } bis { $most }
+clue-some-differ = Felder, die einander sehen, müssen verschieden sein.
+arrow-bound = Die anderen Felder des Pfeils ergeben { $amount }, also kann im Kreis keine { $digits } stehen.
+then-clue-broken = Dann steht in { $cell } keine { $digit }, denn mit der { $other } in { $place } verletzte das eine Regel ({ $title }).
+sum-of-clues =
+    { $is_outies ->
+        [true] Bekannte Summen decken alle leeren Felder darin ab und ragen hinaus. Es fehlen noch { $needs }.
+       *[false] Bekannten Summen, deren leere Felder alle darin liegen, fehlen noch { $needs }.
+    }
+sum-equals = { $terms } = { $sum }
+name-region = Zusatzgebiet (ab { $cell })
+name-disjoint-group = Positionsgruppe (ab { $cell })

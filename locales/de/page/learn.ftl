@@ -8,12 +8,13 @@ learn-board = Spielfeld der Lektion
 learn-example = Beispiel
 learn-sees =
     { $rule ->
-       *[standard] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte und seines Blocks.
+        [standard] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte und seines Blocks.
         [diagonal] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte, seines Blocks und jeder Hauptdiagonale, auf der es liegt.
         [jigsaw] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte und seines Gebiets.
         [antiknight] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte und seines Blocks sowie alle, die einen Springerzug entfernt sind.
         [killer] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte, seines Blocks und seines Käfigs.
         [thermo] Ein Feld sieht die anderen Felder seiner Zeile, seiner Spalte, seines Blocks und seines Thermometers.
+       *[other] Ein Feld sieht alle, die sich nach den Regeln von ihm unterscheiden müssen, etwa in seiner Zeile und Spalte.
     }
 learn-band = Ein Band verbindet Felder, die als ein Platz zählen.
 chapter-title =

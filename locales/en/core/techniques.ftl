@@ -54,6 +54,10 @@ technique-name =
         [innies-and-outies] Innies and outies
         [law-of-leftovers] Law of leftovers
         [blocked-combination] Blocked combination
+        [clue-limits] Clue limits
+        [missing-partner] Missing partner
+        [sum-bounds] Sum bounds
+        [clue-combinations] Clue combinations
         [aligned-pair-exclusion] Aligned pair exclusion
         [sue-de-coq] Sue de Coq
         [als-xz] ALS-XZ

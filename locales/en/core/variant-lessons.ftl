@@ -108,7 +108,7 @@ leftovers-match = So the leftovers match: what is in { $inside } is also in { $o
 # $digits is a list with "or".
 leftovers-lack = There can be no { $digits } in { $cells }, so there is none in the other leftover.
 
-## Cells that see each other through an extra rule. $rule is antiknight, killer or thermo.
+## Cells that see each other through an extra rule. $rule is the name of a kind, and $title its title.
 
 # $places is a list of name-seen-cells.
 differs-from = { CAPITALIZE($cell) } has to differ from { $places }.
@@ -122,7 +122,10 @@ name-seen-cells =
         [diagonal] same diagonal
         [antiknight] a knight's move away
         [killer] same cage
-       *[thermo] same thermometer
+        [thermo] same thermometer
+        [region] same extra region
+        [group] same place in its box
+       *[other] rule: { $title }
     })
 common-peer = Whichever of those places takes the { $digit }, a cell that has to differ from them all cannot.
 # $holder is the cell that has the digit, and $cells are one or more empty ones.
@@ -130,13 +133,15 @@ single-blocked-by-rule =
     The { $digit } in { $holder } rules out { $cells }, { $rule ->
         [antiknight] a knight's move away
         [killer] in the same cage
-       *[thermo] on the same thermometer
+        [thermo] on the same thermometer
+       *[other] by an extra rule ({ $title })
     }.
 then-twin-by-rule =
     Then { $cell } is not { $digit }, as the { $digit } in { $place } is { $rule ->
         [antiknight] a knight's move away
         [killer] in the same cage
-       *[thermo] on the same thermometer
+        [thermo] on the same thermometer
+       *[other] tied to it by a rule ({ $title })
     }.
 then-seen =
     { $count ->
@@ -149,3 +154,42 @@ then-out-of-range =
         [true] higher
        *[false] lower
     } than the { $other } in { $place }.
+
+## Any clue. A lesson first says what it asks. $digits and $places are lists with "or".
+
+# $noun has no article.
+look-at-clue = Look at the { $noun } at { $cell }.
+lead-clue-limits = What the clue allows
+clue-leaves = That leaves { $digits } for { $cells }.
+clue-no-partner = That leaves no partner for { $digits } in { $places }.
+# $cells are two.
+clue-shared-partner = With { $digit } in { $cell }, { $cells } would both be { $partner }, and they have to differ.
+# Each way, and each set, reads like 134.
+clue-ways = In reading order, its empty cells can be only { $ways }.
+clue-sets = Its digits can be only { $sets }, in some order.
+clue-no-way = With { $digits } in { $places }, the other cells could not meet that.
+clue-always-uses = Every way left to meet that uses { -a-digit }.
+# $amount is a number or one of the three below. In a weighted sum a digit may count as tens.
+clue-side =
+    { $form ->
+        [single] { CAPITALIZE($cells) } is { $amount }.
+        [several] { CAPITALIZE($cells) } add up to { $amount }.
+        [rest] The other cells add up to { $amount }.
+       *[weighted] What stands in { $cells } counts for { $amount }.
+    }
+amount-least = at least { $least }
+amount-most = at most { $most }
+amount-between = between { $least } and { $most }
+clue-some-differ = Cells that see each other have to differ.
+arrow-bound = The arrow's other cells add up to { $amount }, so its circle cannot be { $digits }.
+# $title names a kind of rule.
+then-clue-broken = Then { $cell } is not { $digit }, as with the { $other } in { $place } that would break a rule ({ $title }).
+# The rule of 45 with sums other than cages. $needs is a number, or a sum-equals.
+sum-of-clues =
+    { $is_outies ->
+        [true] What has a known sum covers all the empty cells in there, and sticks out. It still needs { $needs }.
+       *[false] What has a known sum, and all its empty cells in there, still needs { $needs }.
+    }
+sum-equals = { $terms } = { $sum }
+name-region = the extra region that starts in { $cell }
+name-disjoint-group = the disjoint group that starts in { $cell }

@@ -9,12 +9,13 @@ learn-example = An example
 # In the legend under an example. $rule is that of the example's board.
 learn-sees =
     { $rule ->
-       *[standard] A cell sees the others in its row, its column and its box.
+        [standard] A cell sees the others in its row, its column and its box.
         [diagonal] A cell sees the others in its row, its column and its box, and on any long diagonal through it.
         [jigsaw] A cell sees the others in its row, its column and its zone.
         [antiknight] A cell sees the others in its row, its column and its box, and those a knight's move away.
         [killer] A cell sees the others in its row, its column, its box and its cage.
         [thermo] A cell sees the others in its row, its column and its box, and on its thermometer.
+       *[other] A cell sees those that the rules make differ from it, as in its row and its column.
     }
 learn-band = A band ties together cells that count as one place.
 chapter-title =

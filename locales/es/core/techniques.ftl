@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] Innies y outies
         [law-of-leftovers] Ley de los sobrantes
         [blocked-combination] Combinación bloqueada
+        [clue-limits] Límites de la regla
+        [missing-partner] Sin pareja
+        [sum-bounds] Cotas de la suma
+        [clue-combinations] Combinaciones de la regla
         [aligned-pair-exclusion] Exclusión de par alineado
         [sue-de-coq] Sue de Coq
         [als-xz] ALS-XZ

@@ -103,20 +103,25 @@ name-seen-cells =
         [diagonal] misma diagonal
         [antiknight] a un salto de caballo
         [killer] misma jaula
-       *[thermo] mismo termómetro
+        [thermo] mismo termómetro
+        [region] misma región extra
+        [group] mismo lugar de su caja
+       *[other] regla: { $title }
     })
 common-peer = Vaya donde vaya el { $digit }, no puede ir en una casilla que deba ser distinta de todos esos lugares.
 single-blocked-by-rule =
     El { $digit } de { $holder } descarta { $cells }, por estar { $rule ->
         [antiknight] a un salto de caballo
         [killer] en la misma jaula
-       *[thermo] en el mismo termómetro
+        [thermo] en el mismo termómetro
+       *[other] bajo una misma regla ({ $title })
     }.
 then-twin-by-rule =
     Entonces el { $digit } no va en { $cell }, pues el { $digit } de { $place } está { $rule ->
         [antiknight] a un salto de caballo
         [killer] en la misma jaula
-       *[thermo] en el mismo termómetro
+        [thermo] en el mismo termómetro
+       *[other] bajo la misma regla ({ $title })
     }.
 then-seen = Entonces el { $digit } no va en { $node }, pues ahí no se puede repetir lo que hay en { $place }.
 then-sum-missed = Entonces el { $digit } no va en { $cell }, pues con el { $other } de { $place } su jaula no daría la suma.
@@ -125,3 +130,34 @@ then-out-of-range =
         [true] supere al menos en { $count } al
        *[false] quede al menos { $count } por debajo del
     } { $other } de { $place }.
+
+look-at-clue = Fíjate en { $cell } ({ $noun }).
+lead-clue-limits = Lo que permite la regla
+clue-leaves = Eso solo deja { $digits } para { $cells }.
+clue-no-partner = Así, un { $digits } en { $places } se quedaría sin pareja.
+clue-shared-partner = Con un { $digit } en { $cell }, habría un { $partner } en { $cells }, y esas dos casillas deben ser distintas.
+clue-ways = En orden de lectura, sus casillas vacías solo pueden ser { $ways }.
+clue-sets = Sus números solo pueden ser { $sets }, en algún orden.
+clue-no-way = Con un { $digits } en { $places }, las demás casillas no podrían cumplir la regla.
+clue-always-uses = Todas las formas que quedan de cumplir la regla usan un { $digit }.
+clue-side =
+    { $form ->
+        [single] La casilla de { $cells } vale { $amount }.
+        [several] Las casillas de { $cells } suman { $amount }.
+        [rest] Las demás casillas suman { $amount }.
+       *[weighted] Lo que hay en { $cells } aporta { $amount }.
+    }
+amount-least = al menos { $least }
+amount-most = como mucho { $most }
+amount-between = entre { $least } y { $most }
+clue-some-differ = Las casillas que se ven deben ser distintas.
+arrow-bound = Las demás casillas de la flecha suman { $amount }, así que su círculo no puede ser { $digits }.
+then-clue-broken = Entonces el { $digit } no va en { $cell }, pues con el { $other } de { $place } incumpliría una regla ({ $title }).
+sum-of-clues =
+    { $is_outies ->
+        [true] Lo que tiene suma conocida cubre ahí todas las casillas vacías y sobresale. Aún necesita { $needs }.
+       *[false] Lo que tiene suma conocida y todas sus casillas vacías ahí aún necesita { $needs }.
+    }
+sum-equals = { $terms } = { $sum }
+name-region = la región extra que empieza en { $cell }
+name-disjoint-group = la serie disjunta que empieza en { $cell }

@@ -8,12 +8,13 @@ learn-board = Tablero de la lección
 learn-example = Un ejemplo
 learn-sees =
     { $rule ->
-       *[standard] Una casilla ve a las demás de su fila, su columna y su caja.
+        [standard] Una casilla ve a las demás de su fila, su columna y su caja.
         [diagonal] Una casilla ve a las demás de su fila, su columna y su caja, y a las de toda diagonal principal que pase por ella.
         [jigsaw] Una casilla ve a las demás de su fila, su columna y su zona.
         [antiknight] Una casilla ve a las demás de su fila, su columna y su caja, y a las que están a un salto de caballo.
         [killer] Una casilla ve a las demás de su fila, su columna, su caja y su jaula.
         [thermo] Una casilla ve a las demás de su fila, su columna, su caja y su termómetro.
+       *[other] Una casilla ve a las que, por las reglas, deben ser distintas de ella, como las de su fila y su columna.
     }
 learn-band = Una franja une las casillas que cuentan como un solo lugar.
 chapter-title =

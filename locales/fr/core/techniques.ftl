@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] Innies et outies
         [law-of-leftovers] Loi des restes
         [blocked-combination] Combinaison bloquée
+        [clue-limits] Limites de la contrainte
+        [missing-partner] Partenaire manquant
+        [sum-bounds] Bornes de la somme
+        [clue-combinations] Combinaisons de la contrainte
         [aligned-pair-exclusion] Exclusion de paire alignée
         [sue-de-coq] Sue de Coq
         [als-xz] ALS-XZ

@@ -103,20 +103,25 @@ name-seen-cells =
         [diagonal] même diagonale
         [antiknight] à un saut de cavalier
         [killer] même cage
-       *[thermo] même thermomètre
+        [thermo] même thermomètre
+        [region] même région en plus
+        [group] même place dans son bloc
+       *[other] règle : { $title }
     })
 common-peer = Quelle que soit la place du { $digit } parmi celles-ci, une case qui doit différer de chacune d’elles ne peut pas valoir { $digit }.
 single-blocked-by-rule =
     Le { $digit } de { $holder } exclut { $cells }, { $rule ->
         [antiknight] à un saut de cavalier
         [killer] dans la même cage
-       *[thermo] sur le même thermomètre
+        [thermo] sur le même thermomètre
+       *[other] par une règle en plus ({ $title })
     }.
 then-twin-by-rule =
     Alors { $cell } ne vaut pas { $digit }, car le { $digit } dans { $place } est { $rule ->
         [antiknight] à un saut de cavalier
         [killer] dans la même cage
-       *[thermo] sur le même thermomètre
+        [thermo] sur le même thermomètre
+       *[other] lié à cette case par une règle ({ $title })
     }.
 then-seen =
     { $count ->
@@ -129,3 +134,34 @@ then-out-of-range =
         [true] supérieur
        *[false] inférieur
     } d’au moins { $count } au { $other } de { $place }.
+
+look-at-clue = Regardez { $cell } ({ $noun }).
+lead-clue-limits = Ce que permet la contrainte
+clue-leaves = Il ne reste que { $digits } pour { $cells }.
+clue-no-partner = Un { $digits } dans { $places } n’aurait donc aucun partenaire.
+clue-shared-partner = Avec un { $digit } dans { $cell }, il faudrait un { $partner } dans { $cells }, or ces deux cases doivent différer.
+clue-ways = Dans l’ordre de lecture, ses cases vides ne peuvent valoir que { $ways }.
+clue-sets = Ses chiffres ne peuvent être que { $sets }, dans un ordre ou un autre.
+clue-no-way = Avec un { $digits } dans { $places }, les autres cases ne pourraient pas respecter la règle.
+clue-always-uses = Toutes les façons restantes de respecter la règle utilisent un { $digit }.
+clue-side =
+    { $form ->
+        [single] { CAPITALIZE($cells) } vaut { $amount }.
+        [several] Dans { $cells }, la somme vaut { $amount }.
+        [rest] La somme des autres cases vaut { $amount }.
+       *[weighted] Ce qui est dans { $cells } vaut en tout { $amount }.
+    }
+amount-least = au moins { $least }
+amount-most = au plus { $most }
+amount-between = entre { $least } et { $most }
+clue-some-differ = Les cases qui se voient doivent différer.
+arrow-bound = La somme des autres cases de la flèche vaut { $amount }, donc son cercle ne peut pas valoir { $digits }.
+then-clue-broken = Alors { $cell } ne vaut pas { $digit }, car avec le { $other } dans { $place }, cela enfreindrait une règle ({ $title }).
+sum-of-clues =
+    { $is_outies ->
+        [true] Ce dont la somme est connue y couvre toutes les cases vides, et dépasse. Il lui manque encore { $needs }.
+       *[false] À ce dont la somme est connue et qui y a toutes ses cases vides, il manque encore { $needs }.
+    }
+sum-equals = { $terms } = { $sum }
+name-region = la région en plus qui commence à { $cell }
+name-disjoint-group = la famille disjointe qui commence à { $cell }

@@ -8,12 +8,13 @@ learn-board = Grille de la leçon
 learn-example = Un exemple
 learn-sees =
     { $rule ->
-       *[standard] Une case voit les autres cases de sa ligne, de sa colonne et de son bloc.
+        [standard] Une case voit les autres cases de sa ligne, de sa colonne et de son bloc.
         [diagonal] Une case voit les autres cases de sa ligne, de sa colonne, de son bloc et de toute grande diagonale qui la traverse.
         [jigsaw] Une case voit les autres cases de sa ligne, de sa colonne et de sa zone.
         [antiknight] Une case voit les autres cases de sa ligne, de sa colonne et de son bloc, ainsi que celles à un saut de cavalier.
         [killer] Une case voit les autres cases de sa ligne, de sa colonne, de son bloc et de sa cage.
         [thermo] Une case voit les autres cases de sa ligne, de sa colonne, de son bloc et de son thermomètre.
+       *[other] Une case voit celles que les règles obligent à en différer, comme celles de sa ligne et de sa colonne.
     }
 learn-band = Un bandeau relie les cases qui comptent pour une seule place.
 chapter-title =

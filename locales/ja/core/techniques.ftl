@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] イニーとアウティー
         [law-of-leftovers] はみ出しの法則
         [blocked-combination] 使えない組み合わせ
+        [clue-limits] ルールの制限
+        [missing-partner] 相手のない候補
+        [sum-bounds] 合計の上限と下限
+        [clue-combinations] ルールの組み合わせ
         [aligned-pair-exclusion] 整列ペア除外
         [sue-de-coq] Sue de Coq
         [als-xz] ALS-XZ

@@ -103,20 +103,25 @@ name-seen-cells =
         [diagonal] 同じ対角線
         [antiknight] ナイトの動きで届く位置
         [killer] 同じケージ
-       *[thermo] 同じ温度計
+        [thermo] 同じ温度計
+        [region] 同じ追加エリア
+        [group] ブロック内の同じ位置
+       *[other] ルール：{ $title }
     }）
 common-peer = { $digit }がこれらの場所のどこに入っても、そのすべてが見えるマスには入りません。
 single-blocked-by-rule =
     { $holder }に{ $digit }があるので、{ $rule ->
         [antiknight] そこからナイトの動きで届く
         [killer] 同じケージの
-       *[thermo] 同じ温度計の
+        [thermo] 同じ温度計の
+       *[other] 「{ $title }」のルールで結ばれた
     }{ $cells }には入りません。
 then-twin-by-rule =
     すると、{ $place }の{ $digit }が{ $rule ->
         [antiknight] ナイトの動きで届く位置
         [killer] 同じケージ
-       *[thermo] 同じ温度計
+        [thermo] 同じ温度計
+       *[other] 「{ $title }」のルールで結ばれた位置
     }にあるので、{ $cell }は{ $digit }ではありません。
 then-seen =
     { $count ->
@@ -129,3 +134,34 @@ then-out-of-range =
         [true] 大きく
        *[false] 小さく
     }なるからです。
+
+look-at-clue = { $cell }の{ $noun }に注目しましょう。
+lead-clue-limits = ルールが許す数字
+clue-leaves = { $cells }に入るのは{ $digits }だけです。
+clue-no-partner = { $places }に{ $digits }を入れると、組める相手がありません。
+clue-shared-partner = { $cell }が{ $digit }だと、{ $cells }はどちらも{ $partner }になりますが、この2マスに同じ数字は入りません。
+clue-ways = 空きマスの数字は、左上から順に{ $ways }しかありえません。
+clue-sets = 入る数字の組は、順不同で{ $sets }だけです。
+clue-no-way = { $places }に{ $digits }を入れると、ほかのマスでルールを満たせません。
+clue-always-uses = 残っている入れ方は、どれも{ $digit }を使います。
+clue-side =
+    { $form ->
+        [single] { $cells }は{ $amount }です。
+        [several] { $cells }の合計は{ $amount }です。
+        [rest] ほかのマスの合計は{ $amount }です。
+       *[weighted] { $cells }が表す値は{ $amount }です。
+    }
+amount-least = { $least }以上
+amount-most = { $most }以下
+amount-between = { $least }以上{ $most }以下
+clue-some-differ = 互いに見えるマスに同じ数字は入りません。
+arrow-bound = 矢印のほかのマスの合計は{ $amount }なので、丸に{ $digits }は入りません。
+then-clue-broken = すると、{ $cell }は{ $digit }ではありません。{ $place }の{ $other }と合わせると「{ $title }」のルールに反するからです。
+sum-of-clues =
+    { $is_outies ->
+        [true] 合計のわかる部分がこの範囲の空きマスをすべて覆い、外にはみ出しています。あと{ $needs }必要です。
+       *[false] 合計がわかり、空きマスがすべてこの範囲に収まる部分には、あと{ $needs }必要です。
+    }
+sum-equals = { $terms } = { $sum }
+name-region = { $cell }から始まる追加エリア
+name-disjoint-group = { $cell }から始まる同位置グループ

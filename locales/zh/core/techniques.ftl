@@ -53,6 +53,10 @@ technique-name =
         [innies-and-outies] 内突与外突
         [law-of-leftovers] 割补法
         [blocked-combination] 冲突组合
+        [clue-limits] 规则限定
+        [missing-partner] 缺少搭档
+        [sum-bounds] 和的上下限
+        [clue-combinations] 规则组合
         [aligned-pair-exclusion] 对齐数对排除
         [sue-de-coq] 融合待定数组
         [als-xz] ALS-XZ

@@ -103,20 +103,25 @@ name-seen-cells =
         [diagonal] 同一对角线
         [antiknight] 相隔一个马步
         [killer] 同一虚线框
-       *[thermo] 同一温度计
+        [thermo] 同一温度计
+        [region] 同一额外区域
+        [group] 宫内同一位置
+       *[other] 规则：{ $title }
     }）
 common-peer = 无论{ $digit }填在其中哪一处，必须与这几处都不同的格子都不能再填{ $digit }。
 single-blocked-by-rule =
     { $holder }的{ $digit }排除了{ $rule ->
         [antiknight] 与它相隔一个马步
         [killer] 同一虚线框内
-       *[thermo] 同一温度计上
+        [thermo] 同一温度计上
+       *[other] 按“{ $title }”规则须与它不同
     }的{ $cells }。
 then-twin-by-rule =
     那么{ $cell }不是{ $digit }，因为它与{ $place }的{ $digit }{ $rule ->
         [antiknight] 相隔一个马步
         [killer] 在同一虚线框内
-       *[thermo] 在同一温度计上
+        [thermo] 在同一温度计上
+       *[other] 按“{ $title }”规则不能相同
     }。
 then-seen =
     { $count ->
@@ -129,3 +134,34 @@ then-out-of-range =
         [true] 大
        *[false] 小
     }{ $count }。
+
+look-at-clue = 观察{ $cell }处的{ $noun }。
+lead-clue-limits = 规则允许的数字
+clue-leaves = 于是{ $cells }只能填{ $digits }。
+clue-no-partner = 如果{ $places }填{ $digits }，就没有能与它搭配的数字。
+clue-shared-partner = 如果{ $cell }填{ $digit }，{ $cells }就都得填{ $partner }，但这两格不能相同。
+clue-ways = 按阅读顺序，它的空格只能是{ $ways }。
+clue-sets = 不计顺序，它的数字只能是{ $sets }。
+clue-no-way = 如果{ $places }填{ $digits }，其余各格就无法满足这条规则。
+clue-always-uses = 剩下的每种填法都含有{ $digit }。
+clue-side =
+    { $form ->
+        [single] { $cells }的数字为{ $amount }。
+        [several] { $cells }的和为{ $amount }。
+        [rest] 其余各格的和为{ $amount }。
+       *[weighted] { $cells }所表示的数为{ $amount }。
+    }
+amount-least = 至少{ $least }
+amount-most = 至多{ $most }
+amount-between = { $least }到{ $most }
+clue-some-differ = 互相看见的格子不能相同。
+arrow-bound = 箭头上其余各格的和为{ $amount }，所以圆圈不能填{ $digits }。
+then-clue-broken = 那么{ $cell }不是{ $digit }，否则加上{ $place }的{ $other }就违反了“{ $title }”规则。
+sum-of-clues =
+    { $is_outies ->
+        [true] 和已知的部分覆盖了这个范围内的所有空格，并伸到范围外，还差{ $needs }。
+       *[false] 和已知、空格又全在这个范围内的部分还差{ $needs }。
+    }
+sum-equals = { $terms } = { $sum }
+name-region = 从{ $cell }开始的额外区域
+name-disjoint-group = 从{ $cell }开始的同位组

@@ -125,8 +125,13 @@ impl Study {
     /// Puts the idea before the example, and after it what the marks mean.
     fn introduce(&self, stage: Node) -> Node {
         let legend = (!self.exercise.asks_for_a_digit()).then(|| {
-            let rule = self.exercise.position.layout().rules().variants().next();
-            let sees = say!(learn_sees, rule = rule.unwrap_or_default());
+            let kinds: Vec<_> = self.exercise.position.layout().rules().kinds().collect();
+            let rule = match kinds[..] {
+                [] => Phrase::verbatim("standard"),
+                [kind] => kind.into(),
+                _ => Phrase::verbatim("other"),
+            };
+            let sees = say!(learn_sees, rule);
             text("p", Phrase::sentences([say!(help_legend), sees, say!(learn_band)])).class("quiet")
         });
         let idea = text("p", idea(self.technique())).id("learn-idea");

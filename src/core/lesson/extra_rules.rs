@@ -3,7 +3,7 @@
 use super::frame::{Arrow, Drawing, Frame, Lesson, Mark};
 use super::sight;
 use super::teacher::Teacher;
-use crate::core::logic::Stretch;
+use crate::core::logic::{Stretch, Ties};
 use crate::core::{Bond, Candidate, Cell, CellSet, Digit, DigitSet, House};
 use crate::words::{Phrase, say};
 
@@ -121,7 +121,7 @@ pub(super) fn by_rule(teacher: &Teacher, cause: Candidate, effect: Candidate) ->
     let (place, other) = (teacher.name.cell(cause.cell), cause.digit);
     if let Some(Bond::Rule(rule)) = layout.bond(cause.cell, effect.cell).filter(|_| digit == other)
     {
-        return say!(then_twin_by_rule, cell, digit, place, rule);
+        return say!(then_twin_by_rule, cell, digit, place, rule, title = (rule.title)());
     }
     let steps_up = |cells: &[Cell]| {
         let at = |it: Candidate| Some(cells.iter().position(|&cell| cell == it.cell)? as isize);
@@ -129,12 +129,15 @@ pub(super) fn by_rule(teacher: &Teacher, cause: Candidate, effect: Candidate) ->
     };
     let rise = digit.amount() as isize - other.amount() as isize;
     let is_too_close = |&steps: &isize| rise * steps.signum() < steps.abs();
-    match layout.thermometers().filter_map(steps_up).find(is_too_close) {
+    match layout.digest().thermometers.iter().filter_map(|it| steps_up(it)).find(is_too_close) {
         Some(steps) => {
             let (is_higher, count) = (steps > 0, steps.unsigned_abs());
             say!(then_out_of_range, cell, digit, place, other, is_higher, count)
         }
-        None => say!(then_sum_missed, cell, digit, place, other),
+        None => match Ties::of(teacher.candidates).kind_between(cause, effect) {
+            Some(kind) => say!(then_clue_broken, cell, digit, place, other, title = (kind.title)()),
+            None => say!(then_sum_missed, cell, digit, place, other),
+        },
     }
 }
 

@@ -10,9 +10,11 @@ mod frame;
 #[cfg(feature = "page")]
 mod glossary;
 mod names;
+mod parts;
 mod patterns;
 mod proofs;
 mod shortfall;
+mod sides;
 mod sight;
 mod singles;
 mod sums;
@@ -77,7 +79,7 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         Evidence::Leftovers { lines, zones } => extra_rules::leftovers(&teacher, lines, zones),
         Evidence::Sum(total, used) => sums::lesson(&teacher, total, used),
         Evidence::Range(stretch) => extra_rules::range(&teacher, stretch),
-        Evidence::Squeeze { lower, upper } => extra_rules::squeeze(&teacher, *lower, *upper),
+        Evidence::Part(index, used) => parts::lesson(&teacher, *index, *used),
     }
 }
 

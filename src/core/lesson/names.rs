@@ -48,14 +48,15 @@ impl Names<'_> {
     }
 
     pub fn house(self, house: &House) -> Phrase {
+        let first = || self.cell(house.cells.first().unwrap_or_default());
         match house.kind {
             HouseKind::Row | HouseKind::Column => {
                 self.lines(house.kind, house.cells, Quantity::All)
             }
             HouseKind::Box => self.rectangle(house.cells),
-            HouseKind::Zone | HouseKind::Region | HouseKind::Group => {
-                say!(name_zone, cell = self.cell(house.cells.first().unwrap_or_default()))
-            }
+            HouseKind::Zone => say!(name_zone, cell = first()),
+            HouseKind::Region => say!(name_region, cell = first()),
+            HouseKind::Group => say!(name_disjoint_group, cell = first()),
             HouseKind::Diagonal => say!(name_diagonal, falling = house.is_falling()),
         }
     }

@@ -11,11 +11,11 @@ pub(super) fn frame(teacher: &Teacher, cell: Cell, places: CellSet, drawing: &Dr
     let (mut left, mut reasons) = (places, Vec::new());
     while let Some(bond) = left.first().and_then(bond_with) {
         let alike: CellSet = left.iter().filter(|&place| bond_with(place) == Some(bond)).collect();
-        let bond: Phrase = match bond {
-            Bond::House(house) => house.kind.into(),
-            Bond::Rule(rule) => rule.into(),
+        let (bond, title): (Phrase, _) = match bond {
+            Bond::House(house) => (house.kind.into(), Phrase::default()),
+            Bond::Rule(rule) => (rule.into(), (rule.title)()),
         };
-        reasons.push(say!(name_seen_cells, cells = teacher.name.cells(alike), bond));
+        reasons.push(say!(name_seen_cells, cells = teacher.name.cells(alike), bond, title));
         left -= alike;
     }
     let text = say!(differs_from, cell = teacher.name.cell(cell), places = Phrase::and(reasons));
@@ -32,7 +32,13 @@ pub(super) fn if_unusual(
     let is_unusual = |place| {
         matches!(
             teacher.layout().bond(cell, place),
-            Some(Bond::Rule(_) | Bond::House(House { kind: HouseKind::Diagonal, .. }))
+            Some(
+                Bond::Rule(_)
+                    | Bond::House(House {
+                        kind: HouseKind::Diagonal | HouseKind::Region | HouseKind::Group,
+                        ..
+                    })
+            )
         )
     };
     places.iter().any(is_unusual).then(|| frame(teacher, cell, places, drawing))

@@ -25,8 +25,10 @@ pub(super) fn hidden(teacher: &Teacher, house: &House) -> Lesson {
 
     let mut sentences = vec![say!(single_needed, house, digit)];
     let (count, houses) = (blocking.len(), teacher.name.houses(&blocking));
-    // A zone has a name twice as long as the others.
-    let zones = blocking.iter().filter(|house| house.kind == HouseKind::Zone).count();
+    // A house that is named by its first cell has a name twice as long as the others.
+    let has_long_name =
+        |it: &&House| matches!(it.kind, HouseKind::Zone | HouseKind::Region | HouseKind::Group);
+    let zones = blocking.iter().filter(has_long_name).count();
     if count + zones > MOST_HOUSES_NAMED {
         sentences.push(say!(single_blocked_widely, digit, wholly = unhoused.is_empty()));
     } else if count > 0 {
@@ -138,7 +140,8 @@ fn block_by_rules(
                     digit,
                     holder = teacher.name.cell(holder),
                     cells = teacher.name.cells(blocked),
-                    rule
+                    rule,
+                    title = (rule.title)()
                 ));
             }
         }

@@ -110,15 +110,19 @@ fn rule_of_45(teacher: &Teacher, total: &Total, houses: &[House], cages: &[Cage]
     let terms = cages.iter().map(|cage| left_in(cage).into()).collect();
     let terms = Phrase::join(terms, |first, second| say!(sum_of_numbers, first, second));
     let (count, of_houses, cells) = (cages.len(), sum - placed, teacher.name.cells(total.cells));
-    let (counted, difference) = match total.source {
-        Source::Outies { .. } => (
-            say!(sum_of_reaching_cages, count, terms, sum = of_cages),
-            say!(sum_of_outies, of_cages, of_houses, sum = total.sum, cells),
-        ),
-        _ => (
-            say!(sum_of_inner_cages, count, terms, sum = of_cages),
-            say!(sum_of_innies, of_cages, of_houses, sum = total.sum, cells),
-        ),
+    let is_outies = matches!(total.source, Source::Outies { .. });
+    let are_cages = cages.iter().all(|cage| teacher.layout().digest().cages.contains(cage));
+    let counted = match (are_cages, is_outies) {
+        (true, true) => say!(sum_of_reaching_cages, count, terms, sum = of_cages),
+        (true, false) => say!(sum_of_inner_cages, count, terms, sum = of_cages),
+        (false, _) => {
+            let needs = if count > 1 { say!(sum_equals, terms, sum = of_cages) } else { terms };
+            say!(sum_of_clues, is_outies, needs)
+        }
+    };
+    let difference = match is_outies {
+        true => say!(sum_of_outies, of_cages, of_houses, sum = total.sum, cells),
+        false => say!(sum_of_innies, of_cages, of_houses, sum = total.sum, cells),
     };
     let caged = cages.iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells) - grid.filled();
     let frame =

@@ -1,8 +1,10 @@
 use super::tests::check_paths;
 use super::{summary, teach};
+use crate::core::logic::tests::clues::{mixed_puzzles, puzzle_with};
 use crate::core::logic::{
     Candidates, Conclusion, Evidence, Source, Step, SumUse, Technique, Total, next_step,
 };
+use crate::core::rules::kinds;
 use crate::core::testing::{cell, digit, puzzle, variant_set};
 use crate::core::{Candidate, Grid, Level, Size, Variant, explain, generate_variant};
 
@@ -45,6 +47,58 @@ fn published_variants_get_sound_lessons() {
     let lines = ["solo", "diagonal-rated"].into_iter().flat_map(variant_set);
     let lines = lines.chain(variant_set("setters").into_iter().skip(7).step_by(6));
     assert!(check_paths(lines.map(|columns| puzzle(&columns[0]))).len() >= 35);
+}
+
+#[test]
+fn every_step_under_any_kind_of_clue_gets_a_sound_lesson() {
+    let used = check_paths(
+        mixed_puzzles(Size::Six, 100).chain(kinds::ALL.iter().map(|&kind| puzzle_with(kind, 1))),
+    );
+    assert!(used.len() >= 18, "{used:?}");
+}
+
+#[test]
+fn a_sum_says_what_its_other_cells_come_to() {
+    assert_eq!(
+        words(Technique::ClueLimits, ".4", "arrow-1_00010203"),
+        [
+            "The digits on an arrow add up to the number in its circle.",
+            "Cells that see each other have to differ. The arrow's other cells add up to at least 7, \
+             so its circle cannot be 1, 2, 3, 5 or 6.",
+            "This rules out 1, 2, 3, 5 and 6 in row 1, column 1."
+        ]
+    );
+    assert_eq!(
+        words(Technique::ClueLimits, "", "littlekiller-4_0109")[1],
+        "Row 2, column 1 is at least 1."
+    );
+}
+
+#[test]
+fn a_pair_names_the_digits_that_have_no_partner() {
+    assert_eq!(
+        words(Technique::ClueLimits, "", "whispers-5_000102")[..2],
+        [
+            "Neighbours on the line differ by at least 5.",
+            "That leaves no partner for 5 in row 1, column 1, 2 or 3."
+        ]
+    );
+    assert_eq!(
+        words(Technique::MissingPartner, "", "whispers-5_000102")[1],
+        "With 4 in row 1, column 2, row 1, columns 1 and 3 would both be 9, and they have to \
+         differ. This rules out 4 in row 1, column 2."
+    );
+}
+
+#[test]
+fn a_large_sandwich_pushes_its_crusts_to_the_ends() {
+    assert_eq!(
+        words(Technique::ClueCombinations, "", "sandwich-35_000102030405060708")[..2],
+        [
+            "The digits between the 1 and the 9 add up to 35.",
+            "With 2, 3, 4, 5, 6, 7 or 8 in row 1, column 1 or 9, the other cells could not meet that."
+        ]
+    );
 }
 
 #[test]

@@ -12,7 +12,7 @@ const HARDER_BY_ARRANGEMENT: u8 = 3;
 type CageFinder = fn(&Candidates, OpenCage, Goal) -> Option<Step>;
 
 pub(super) fn open_cages(candidates: &Candidates) -> impl Iterator<Item = OpenCage> {
-    let cages = candidates.layout().cages().iter();
+    let cages = candidates.layout().digest().cages.iter();
     cages.filter_map(|&cage| OpenCage::new(cage, candidates.grid(), candidates.blanks()))
 }
 
@@ -28,7 +28,7 @@ pub(super) fn find(candidates: &Candidates, goal: Goal, finder: CageFinder) -> O
 /// Takes a step in each cage that has one, and says whether any did.
 pub(super) fn sweep(candidates: &mut Candidates, finder: CageFinder) -> bool {
     let mut has_moved = false;
-    for &cage in candidates.layout().clone().cages() {
+    for &cage in &candidates.layout().clone().digest().cages {
         let open = OpenCage::new(cage, candidates.grid(), candidates.blanks());
         if let Some(step) = open.and_then(|open| finder(candidates, open, Goal::Any)) {
             candidates.apply(&step);

@@ -1,13 +1,18 @@
 //! The ways to fill some cells from their candidates so that they make a sum.
 
+use super::amounts::Bounds;
 use super::{Candidates, Total};
+use crate::core::rules::parts::Sum;
 use crate::core::rules::sums;
 use crate::core::{Candidate, Cell, Digit, DigitSet};
 
 const LIMIT: usize = Digit::MAX as usize;
 
+/// The most cells of a sum whose every way is tried.
+pub(super) const MOST_TERMS: usize = 8;
+
 /// A digit, or a set of them, for each of some cells in reading order.
-type PerCell = [DigitSet; LIMIT];
+pub(super) type PerCell = [DigitSet; LIMIT];
 
 /// All the ways that use one set of digits.
 #[derive(Clone, Copy)]
@@ -27,8 +32,7 @@ impl Filling {
 pub(super) fn fillings(candidates: &Candidates, total: &Total) -> Vec<Filling> {
     let mut fillings: Vec<Filling> = Vec::new();
     if !total.has_no_repeats(candidates.layout()) {
-        let cells: Vec<Cell> = total.cells.iter().collect();
-        for_each_way(candidates, &cells, total.sum, &mut |way| {
+        for_each_way(candidates, &total.as_sum(), &mut |way| {
             let mut digits = [DigitSet::EMPTY; LIMIT];
             digits.iter_mut().zip(way).for_each(|(slot, &digit)| slot.insert(digit));
             fillings.push(Filling { set: way.iter().copied().collect(), digits });
@@ -65,37 +69,43 @@ pub(super) fn unused<'a>(
 }
 
 /// Visits each choice of a candidate for each cell that makes the sum, with peers differing.
-pub(super) fn for_each_way(
-    candidates: &Candidates,
-    cells: &[Cell],
-    sum: usize,
-    visit: &mut dyn FnMut(&[Digit]),
-) {
-    extend(candidates, cells, sum, &mut Vec::new(), visit);
+pub(super) fn for_each_way(candidates: &Candidates, sum: &Sum, visit: &mut dyn FnMut(&[Digit])) {
+    let mut later = [Bounds::default(); MOST_TERMS];
+    for (index, &(cell, weight)) in sum.terms.iter().enumerate().skip(1).rev() {
+        later[index - 1] = later[index].plus(Bounds::of(candidates.of(cell)).times(weight));
+    }
+    let way = Vec::with_capacity(sum.terms.len());
+    Walk { candidates, terms: &sum.terms, later, way, visit }.extend(sum.total);
 }
 
-fn extend(
-    candidates: &Candidates,
-    cells: &[Cell],
-    left: usize,
-    way: &mut Vec<Digit>,
-    visit: &mut dyn FnMut(&[Digit]),
-) {
-    let Some(&cell) = cells.get(way.len()) else { return visit(way) };
-    let (peers, is_last) = (candidates.layout().peers(cell), way.len() + 1 == cells.len());
-    let seen = cells.iter().zip(&*way).filter(|(it, _)| peers.contains(**it));
-    for digit in candidates.of(cell) - seen.map(|(_, &digit)| digit).collect() {
-        if if is_last { digit.amount() == left } else { digit.amount() < left } {
-            way.push(digit);
-            extend(candidates, cells, left - digit.amount(), way, visit);
-            way.pop();
+/// A way on its way to being complete.
+struct Walk<'a> {
+    candidates: &'a Candidates,
+    terms: &'a [(Cell, i32)],
+    /// What the terms after each can come to.
+    later: [Bounds; MOST_TERMS],
+    way: Vec<Digit>,
+    visit: &'a mut dyn FnMut(&[Digit]),
+}
+
+impl Walk<'_> {
+    fn extend(&mut self, left: i32) {
+        let index = self.way.len();
+        let Some(&(cell, weight)) = self.terms.get(index) else { return (self.visit)(&self.way) };
+        let peers = self.candidates.layout().peers(cell);
+        let seen = self.terms.iter().zip(&self.way).filter(|((it, _), _)| peers.contains(*it));
+        let unseen = self.candidates.of(cell) - seen.map(|(_, &digit)| digit).collect();
+        for digit in unseen & self.later[index].completions(left, weight) {
+            self.way.push(digit);
+            self.extend(left - weight * i32::from(digit.value()));
+            self.way.pop();
         }
     }
 }
 
 /// Gives each cell a different digit of the set, out of its `options`. If that can be done, says
 /// which digits each cell has in some way of doing it.
-fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<PerCell> {
+pub(super) fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<PerCell> {
     let mut seating = Seating { options, owners: [0; LIMIT], free: set };
     for cell in 0..options.len() {
         seating.seat(cell, &mut { set }).then_some(())?;

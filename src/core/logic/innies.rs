@@ -2,7 +2,10 @@
 
 use super::cages::{last_cell, lock_in, narrow, open_cages};
 use super::fillings::fillings;
+use super::open_part::OpenPart;
+use super::total::OpenCage;
 use super::{Candidates, Goal, Step, Technique, Total};
+use crate::core::rules::{Cage, Part};
 
 /// The most cells in which digits may repeat. More have too many ways to make their sum.
 const MOST_CELLS: usize = 4;
@@ -46,7 +49,9 @@ pub(super) fn workable(candidates: &Candidates) -> impl Iterator<Item = Total> {
 
 /// The innies and outies of blocks of up to so many houses, the smallest blocks first.
 fn totals(candidates: &Candidates, most_houses: usize, most_cells: usize) -> Vec<Total> {
-    let (mut totals, open): (_, Vec<_>) = (Vec::new(), open_cages(candidates).collect());
+    let other_sums = OpenPart::all(candidates).filter_map(as_cage);
+    let (mut totals, open): (_, Vec<_>) =
+        (Vec::new(), open_cages(candidates).chain(other_sums).collect());
     if open.is_empty() {
         return totals;
     }
@@ -57,4 +62,18 @@ fn totals(candidates: &Candidates, most_houses: usize, most_cells: usize) -> Vec
         totals.extend(found.into_iter().flatten());
     }
     totals
+}
+
+/// The empty cells of a part, if their sum is known: as at an X, or on an arrow with a full circle.
+fn as_cage(open: OpenPart) -> Option<OpenCage> {
+    let sum = match open.part {
+        Part::Sum(sum) => {
+            let rest = open.rest_of(sum);
+            let sign = rest.terms[0].1.signum();
+            rest.terms.iter().all(|&(_, weight)| weight == sign).then_some(())?;
+            usize::try_from(rest.total * sign).ok()?
+        }
+        _ => open.piece.total?.checked_sub(open.position.grid().sum_of(open.piece.cells))?,
+    };
+    Some(OpenCage { cage: Cage { cells: open.blanks, sum }, cells: open.blanks, sum })
 }

@@ -4,6 +4,7 @@ use super::Technique::{self, *};
 use super::what_if::ROUNDS;
 use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, locked, singles, what_if};
 use super::{aligned_pair, almost_locked};
+use super::{bounds, limits, open_part, partners, ways};
 use super::{cages, innies, leftovers, subsets, thermometers, uniqueness, wings};
 use crate::core::{Grid, Level, Puzzle};
 
@@ -35,8 +36,9 @@ const RUNGS: &[Rung] = &[
     rung(LastCell, singles::last_cell).skipped(),
     rung(CageRemainder, |at, goal| cages::find(at, goal, cages::remainder)).skipped(),
     rung(HiddenSingle, singles::hidden).swept(singles::sweep_hidden),
-    rung(ThermometerRange, |at, goal| thermometers::find(at, goal, thermometers::range))
-        .swept(|at| thermometers::sweep(at, thermometers::range)),
+    rung(ThermometerRange, thermometers::find).swept(thermometers::sweep),
+    rung(ClueLimits, |at, goal| open_part::find(at, goal, limits::beyond_thermometers))
+        .swept(|at| open_part::sweep(at, limits::beyond_thermometers)),
     rung(UniqueSum, |at, goal| cages::find(at, goal, cages::unique_sum))
         .swept(|at| cages::sweep(at, cages::unique_sum)),
     // Medium
@@ -45,18 +47,26 @@ const RUNGS: &[Rung] = &[
     rung(DirectHiddenPair, |at, goal| subsets::direct(at, 2, goal)),
     rung(CageCombinations, |at, goal| cages::find(at, goal, cages::combinations))
         .swept(|at| cages::sweep(at, cages::combinations)),
-    rung(ThermometerSqueeze, |at, goal| thermometers::find(at, goal, thermometers::squeeze))
-        .swept(|at| thermometers::sweep(at, thermometers::squeeze)),
+    rung(ThermometerSqueeze, |at, goal| open_part::find(at, goal, partners::find))
+        .swept(|at| open_part::sweep(at, partners::find)),
+    rung(SumBounds, |at, goal| open_part::find(at, goal, bounds::find))
+        .swept(|at| open_part::sweep(at, bounds::find)),
     rung(NakedSingle, singles::naked).swept(singles::sweep_naked),
+    rung(ClueCombinations, |at, goal| open_part::find(at, goal, ways::unused_by_few))
+        .swept(|at| open_part::sweep(at, ways::unused_by_few)),
     rung(DirectHiddenTriple, |at, goal| subsets::direct(at, 3, goal)),
     rung(Pointing, locked::find).swept(locked::sweep),
     rung(NeededDigit, |at, goal| cages::find(at, goal, cages::needed_digit))
         .swept(|at| cages::sweep(at, cages::needed_digit)),
+    rung(NeededDigit, |at, goal| open_part::find(at, goal, ways::needed_by_few))
+        .swept(|at| open_part::sweep(at, ways::needed_by_few)),
     rung(CommonPeer, locked::common_peer),
     // Hard
     rung(NakedPair, |at, goal| subsets::naked(at, 2, goal)),
     rung(InniesAndOuties, innies::find),
     rung(XWing, |at, goal| fish::find(at, 2, goal)),
+    // Clue combinations of many cells are rated just above an X-wing.
+    rung(XWing, |at, goal| open_part::find(at, goal, ways::unused_by_many)),
     rung(HiddenPair, |at, goal| subsets::hidden(at, 2, goal)),
     rung(LawOfLeftovers, leftovers::find),
     rung(NakedTriple, |at, goal| subsets::naked(at, 3, goal)),

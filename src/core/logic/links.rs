@@ -16,7 +16,7 @@ pub(super) enum Kind {
     Places,
     /// Two candidates of a cell.
     Cells,
-    /// Both `Places` and `Cells`. Only these chains run through cages and thermometers.
+    /// Both `Places` and `Cells`. Only these chains run through clues.
     Mixed,
 }
 

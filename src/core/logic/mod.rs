@@ -2,7 +2,9 @@
 
 mod aligned_pair;
 mod almost_locked;
+mod amounts;
 mod assessment;
+mod bounds;
 mod budget;
 mod cages;
 mod candidates;
@@ -14,8 +16,11 @@ mod grade;
 mod innies;
 mod ladder;
 mod leftovers;
+mod limits;
 mod links;
 mod locked;
+mod open_part;
+mod partners;
 mod pigeonhole;
 mod rule_evidence;
 mod singles;
@@ -30,6 +35,7 @@ mod ties;
 mod total;
 mod uniqueness;
 mod watch;
+mod ways;
 mod what_if;
 mod why_not;
 mod wings;
@@ -37,16 +43,20 @@ mod wings;
 pub use grade::{Grade, grade};
 pub use technique::Technique;
 
+pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
 pub(crate) use ladder::{quick_step, step_up_to, steps};
-pub(crate) use rule_evidence::{Obstacle, Stretch, SumUse};
+pub(crate) use open_part::{Blanks, OpenPart};
+pub(crate) use partners::{opposite, partners};
+pub(crate) use rule_evidence::{Obstacle, PartUse, Stretch, SumUse};
 pub(crate) use step::{
     Chain, Conclusion, DeadEnd, Escape, Evidence, Fact, Link, Node, Proof, Step, Subset,
 };
 pub(crate) use technique::Rating;
+pub(crate) use ties::Ties;
 pub(crate) use total::{Source, Total};
 pub(crate) use why_not::why_not;
 #[cfg(feature = "page")]

@@ -1,9 +1,27 @@
-//! The evidence of steps on cages and thermometers.
+//! The evidence of steps on clues.
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::core::rules::Cage;
 use crate::core::{Cell, Digit, DigitSet, Grid, House};
+
+/// What a step makes of one part of a clue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) enum PartUse {
+    /// Its placed digits rule the candidates out, or all but the one that the step places.
+    Limits,
+    /// No candidate of a pair's other cell goes with the removed ones.
+    Partner,
+    /// The removed candidate needs the same partner in this pair and in the piece with this index,
+    /// whose other cells see each other.
+    SharedPartner(usize),
+    /// The removed candidates are too large or too small for what a sum's other cells come to.
+    Bounds,
+    /// No way to fill it uses the removed candidates.
+    Ways,
+    /// Every way to fill its empty cells uses this digit.
+    Needed(Digit),
+}
 
 /// What a step makes of a [`Total`](super::Total).
 ///

@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Candidates, Rating, Stretch, SumUse, Technique, Total};
+use super::{Candidates, PartUse, Rating, Stretch, SumUse, Technique, Total};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
 
 /// One deduction.
@@ -145,9 +145,8 @@ pub(crate) enum Evidence {
     Sum(Total, SumUse),
     /// The cells keep to their ranges.
     Range(Stretch),
-    /// On a thermometer `upper` comes right after `lower`, so it is above the least candidate of
-    /// `lower`, which is below the greatest of `upper`.
-    Squeeze { lower: Cell, upper: Cell },
+    /// Every other technique on a clue. The index is among the pieces of the layout's digest.
+    Part(usize, PartUse),
 }
 
 /// Some cells of a house, and the digits tied to them.
@@ -217,7 +216,7 @@ pub(crate) struct Link {
     /// At least one end of a strong link is true, and at most one end of a weak link.
     pub strong: bool,
     /// The house that holds both ends, if one does and they are one digit. Otherwise they are two
-    /// digits in one cell, or they see each other in another way, or a cage or thermometer ties them.
+    /// digits in one cell, or they see each other in another way, or a clue ties them.
     pub house: Option<House>,
 }
 

@@ -1,56 +1,59 @@
-//! Weak links through cages and thermometers: different digits in different cells that cannot both
-//! be true. With a 3 in a two-cell cage of 10, the other cell is not 5.
+//! Weak links through pairs and small sums: candidates of different cells that cannot both be true,
+//! other than as twins. With a 3 in a two-cell cage of 10, the other cell is not 5.
 
 use super::Candidates;
 use super::cages::open_cages;
 use super::fillings::for_each_way;
+use super::open_part::OpenPart;
+use super::partners::partners;
+use crate::core::rules::parts::{Pair, Sum};
+use crate::core::rules::{Kind, Part};
 use crate::core::{Candidate, Cell, Digit, DigitSet};
 
-/// In a cage with more empty cells, two digits seldom settle anything.
+/// In a sum with more empty cells, two digits seldom settle anything.
 const MOST_CELLS: usize = 4;
 
 const DIGITS: usize = Digit::MAX as usize;
 
+/// For each digit of one cell, some digits of another.
+type ByDigit = [DigitSet; DIGITS];
+
 /// For each cell, the cells that it is tied to.
 #[derive(Default)]
-pub(super) struct Ties(Vec<Vec<Tie>>);
+pub(crate) struct Ties(Vec<Vec<Tie>>);
 
 /// Another cell, and what each digit of this one rules out there.
 #[derive(Clone)]
 struct Tie {
     other: Cell,
-    denied: [DigitSet; DIGITS],
+    denied: ByDigit,
+    /// The kind of the clue that ties them, unless it is a cage.
+    kind: Option<&'static Kind>,
 }
 
 impl Ties {
-    pub fn of(candidates: &Candidates) -> Self {
-        let layout = candidates.layout();
-        if layout.cages().is_empty() && layout.thermometers().next().is_none() {
+    pub fn of(position: &Candidates) -> Self {
+        let (layout, digest) = (position.layout(), position.layout().digest());
+        if digest.cages.is_empty() && digest.pieces.is_empty() {
             return Self::default();
         }
         let mut ties = Self(vec![Vec::new(); layout.cells().len()]);
-        for cells in layout.thermometers() {
-            for (low, high) in pairs(cells.len()) {
-                let has_room = |a: Digit, b: Digit| a.amount() + (high - low) <= b.amount();
-                ties.add(candidates, [cells[low], cells[high]], &has_room);
-            }
+        for line in &digest.lines {
+            (0..line.len()).for_each(|start| ties.add_line(position, &line[start..]));
         }
-        for open in open_cages(candidates).filter(|open| open.cells.len() <= MOST_CELLS) {
-            let cells: Vec<Cell> = open.cells.iter().collect();
-            let mut partners = [[[DigitSet::EMPTY; DIGITS]; MOST_CELLS]; MOST_CELLS];
-            for_each_way(candidates, &cells, open.sum, &mut |way| {
-                pairs(way.len()).for_each(|(a, b)| partners[a][b][way[a].index()].insert(way[b]));
-            });
-            for (a, b) in pairs(cells.len()) {
-                let go_together = |x: Digit, y| partners[a][b][x.index()].contains(y);
-                ties.add(candidates, [cells[a], cells[b]], &go_together);
+        for open in open_cages(position).filter(|open| open.cells.len() <= MOST_CELLS) {
+            ties.add_sum(position, &open.total().as_sum(), None);
+        }
+        for open in OpenPart::all(position).filter(|open| open.blanks.len() <= MOST_CELLS) {
+            if let Part::Sum(sum) = open.part {
+                ties.add_sum(position, &open.rest_of(sum), Some(open.clue.kind));
             }
         }
         ties
     }
 
-    /// The candidates that are false if this one is true, other than by being the same digit.
-    pub fn denied_by(
+    /// The candidates that are false if this one is true, other than as its twins.
+    pub(super) fn denied_by(
         &self,
         Candidate { cell, digit }: Candidate,
     ) -> impl Iterator<Item = Candidate> {
@@ -59,22 +62,68 @@ impl Ties {
         })
     }
 
+    /// The kind of a clue, other than a cage, that keeps the two from both being true.
+    pub fn kind_between(&self, a: Candidate, b: Candidate) -> Option<&'static Kind> {
+        let denies =
+            |tie: &&Tie| tie.other == b.cell && tie.denied[a.digit.index()].contains(b.digit);
+        self.0.get(a.cell.index())?.iter().filter(denies).find_map(|tie| tie.kind)
+    }
+
+    /// Ties the first cell of a line to each of the next, by what the pairs between them let through.
+    fn add_line(&mut self, position: &Candidates, line: &[usize]) {
+        let layout = position.layout();
+        let pair = |&id: &usize| match layout.part(id) {
+            (clue, Part::Pair(pair)) => Some((clue.kind, pair)),
+            _ => None,
+        };
+        let Some((_, &Pair { cells: [first, _], .. })) = line.first().and_then(pair) else {
+            return;
+        };
+        let mut reached = ByDigit::default();
+        position.of(first).iter().for_each(|digit| reached[digit.index()] = digit.into());
+        for (kind, pair) in line.iter().take(layout.side()).filter_map(pair) {
+            for digit in position.of(first) {
+                reached[digit.index()] =
+                    partners(layout, pair, pair.cells[0], reached[digit.index()]);
+            }
+            if pair.cells[1] != first {
+                self.add(position, [first, pair.cells[1]], &reached, Some(kind));
+            }
+        }
+    }
+
+    fn add_sum(&mut self, position: &Candidates, sum: &Sum, kind: Option<&'static Kind>) {
+        let mut partners = [[ByDigit::default(); MOST_CELLS]; MOST_CELLS];
+        for_each_way(position, sum, &mut |way| {
+            pairs(way.len()).for_each(|(a, b)| partners[a][b][way[a].index()].insert(way[b]));
+        });
+        for (a, b) in pairs(sum.terms.len()) {
+            self.add(position, [sum.terms[a].0, sum.terms[b].0], &partners[a][b], kind);
+        }
+    }
+
+    /// Each digit of `a` goes only with its `partners` in `b`.
     fn add(
         &mut self,
-        candidates: &Candidates,
+        position: &Candidates,
         [a, b]: [Cell; 2],
-        fit: &dyn Fn(Digit, Digit) -> bool,
+        partners: &ByDigit,
+        kind: Option<&'static Kind>,
     ) {
         let [mut from_a, mut from_b] =
-            [b, a].map(|other| Tie { other, denied: [DigitSet::EMPTY; DIGITS] });
-        for x in candidates.of(a) {
-            for y in (candidates.of(b) - x.into()).iter().filter(|&y| !fit(x, y)) {
+            [b, a].map(|other| Tie { other, denied: ByDigit::default(), kind });
+        let are_peers = position.layout().peers(a).contains(b);
+        for x in position.of(a) {
+            for y in (position.of(b) - partners[x.index()]).iter().filter(|&y| y != x || !are_peers)
+            {
                 from_a.denied[x.index()].insert(y);
                 from_b.denied[y.index()].insert(x);
             }
         }
-        self.0[a.index()].push(from_a);
-        self.0[b.index()].push(from_b);
+        if from_a.denied != ByDigit::default() {
+            self.0[a.index()].push(from_a);
+            self.0[b.index()].push(from_b);
+        }
     }
 }
 

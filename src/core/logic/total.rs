@@ -3,10 +3,13 @@
 //! A row adds up to 45. Take away the cages that lie in it, and what is left is the sum of its
 //! other cells, the *innies*. Or add up all the cages that reach into it: what exceeds 45 is the sum
 //! of their cells outside it, the *outies*. The same goes for any [block](Block) of houses.
+//!
+//! Any cells with a known sum count as a cage here, such as those at an X, but no cell counts twice.
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::core::rules::Cage;
+use crate::core::rules::parts::Sum;
 use crate::core::{Block, CellSet, DigitSet, Grid, House, Layout};
 
 /// At least one empty cell, and what they add up to.
@@ -50,6 +53,16 @@ impl OpenCage {
         Total { cells: self.cells, sum: self.sum, source: Source::Cage(self.cage) }
     }
 
+    /// Adds its cells to some others, unless they overlap, and says whether it did.
+    #[inline]
+    fn joins(&self, others: &mut CellSet) -> bool {
+        let is_apart = (self.cells & *others).is_empty();
+        if is_apart {
+            *others |= self.cells;
+        }
+        is_apart
+    }
+
     /// The digits that the cage does not hold yet.
     pub fn unused(&self, grid: &Grid) -> DigitSet {
         grid.layout().digits() - grid.digits_in(self.cage.cells)
@@ -68,19 +81,25 @@ impl Total {
         let inside = block.cells & blanks;
         let (mut within, mut reaching) = (CellSet::EMPTY, CellSet::EMPTY);
         for cage in open.iter().filter(|cage| !(cage.cells & inside).is_empty()) {
-            reaching |= cage.cells;
+            cage.joins(&mut reaching);
             if cage.cells.is_subset_of(inside) {
-                within |= cage.cells;
+                cage.joins(&mut within);
             }
         }
         let count = |caged: CellSet, cells: CellSet, is_innies: bool| {
             if caged.is_empty() || !(1..=most).contains(&cells.len()) {
                 return None;
             }
-            let counted = open.iter().filter(|cage| cage.cells.is_subset_of(caged));
-            let of_cages: usize = counted.clone().map(|cage| cage.sum).sum();
+            let mut joined = CellSet::EMPTY;
+            let is_counted = |cage: &&OpenCage| {
+                let fits = cage.cells.is_subset_of(caged) && !(cage.cells & inside).is_empty();
+                fits && cage.joins(&mut joined)
+            };
+            let counted: Vec<&OpenCage> = open.iter().filter(is_counted).collect();
+            let of_cages: usize = counted.iter().map(|cage| cage.sum).sum();
             let sum = of_cages.abs_diff(block.sum - grid.sum_of(block.cells));
-            let (houses, cages) = (block.houses.clone(), counted.map(|it| it.cage).collect());
+            let (houses, cages) =
+                (block.houses.clone(), counted.iter().map(|it| it.cage).collect());
             let source = match is_innies {
                 true => Source::Innies { houses, cages },
                 false => Source::Outies { houses, cages },
@@ -89,6 +108,10 @@ impl Total {
         };
         let outies = if inside.is_subset_of(reaching) { reaching - inside } else { CellSet::EMPTY };
         [count(within, inside - within, true), count(reaching, outies, false)]
+    }
+
+    pub(super) fn as_sum(&self) -> Sum {
+        Sum { terms: self.cells.iter().map(|cell| (cell, 1)).collect(), total: self.sum as i32 }
     }
 
     /// Whether the cells all see each other.

@@ -3,8 +3,11 @@
 use super::Fact;
 use super::cages::{lock_in, narrow, open_cages};
 use super::fillings::{fillings, unused};
-use super::{Candidates, Evidence, Goal, Step, SumUse, Technique, Total, innies, thermometers};
-use crate::core::{Candidate, Cell, CellSet};
+use super::open_part::OpenPart;
+use super::ways::{self, Ways};
+use super::{Candidates, Evidence, Goal, Step, SumUse, Technique, Total};
+use super::{bounds, innies, limits, partners};
+use crate::core::{Candidate, CellSet};
 
 /// The clues of a position, and the sums that they imply. Each is known by its index.
 #[derive(Default)]
@@ -15,21 +18,20 @@ pub(super) struct Watch {
 
 enum Clue {
     Sum(Technique, Total),
-    /// Neighbours on a thermometer, the lower first.
-    Rise([Cell; 2]),
+    /// The piece with this index.
+    Part(usize),
 }
 
 impl Watch {
     pub fn of(start: &Candidates) -> Self {
+        let parts = OpenPart::all(start).map(|open| Clue::Part(open.index));
         let cages =
             open_cages(start).map(|open| Clue::Sum(Technique::CageCombinations, open.total()));
         let implied = innies::workable(start).map(|it| Clue::Sum(Technique::InniesAndOuties, it));
-        let pairs = start.layout().thermometers().flat_map(|cells| cells.windows(2));
-        let rises = pairs.map(|pair| Clue::Rise([pair[0], pair[1]]));
-        let clues: Vec<Clue> = rises.chain(cages).chain(implied).collect();
+        let clues: Vec<Clue> = parts.chain(cages).chain(implied).collect();
         let scope = |clue: &Clue| match clue {
             Clue::Sum(_, total) => total.cells,
-            Clue::Rise(pair) => pair.iter().copied().collect(),
+            Clue::Part(index) => start.layout().digest().pieces[*index].cells,
         };
         Self { scopes: clues.iter().map(scope).collect(), clues }
     }
@@ -43,7 +45,9 @@ impl Watch {
     /// its first empty cell.
     pub fn rule_out(&self, index: usize, now: &Candidates, gone: &mut Vec<Candidate>) {
         match &self.clues[index] {
-            Clue::Rise(pair) => gone.extend(rise(now, pair).iter().flat_map(Step::removals)),
+            Clue::Part(index) => {
+                OpenPart::new(now, *index).into_iter().for_each(|it| rule_out_by(it, gone))
+            }
             Clue::Sum(_, total) => {
                 let total = rest(total, now);
                 let Some(first) = total.cells.first() else { return };
@@ -68,7 +72,7 @@ impl Watch {
     /// A step that removes a candidate which [`Self::rule_out`] names.
     pub fn step(&self, index: usize, now: &Candidates, victim: Candidate) -> Option<Step> {
         let (technique, total) = match &self.clues[index] {
-            Clue::Rise(pair) => return rise(now, pair),
+            Clue::Part(index) => return step_by(OpenPart::new(now, *index)?, victim),
             Clue::Sum(technique, total) => (*technique, rest(total, now)),
         };
         let fillings = fillings(now, &total);
@@ -92,9 +96,19 @@ fn rest(total: &Total, now: &Candidates) -> Total {
     Total { cells: total.cells & now.blanks(), sum, source: total.source.clone() }
 }
 
-fn rise(now: &Candidates, pair: &[Cell; 2]) -> Option<Step> {
-    match pair.iter().all(|&cell| now.blanks().contains(cell)) {
-        true => thermometers::squeeze(now, pair, Goal::Any),
-        false => thermometers::beside_a_digit(now, pair),
+fn rule_out_by(open: OpenPart, gone: &mut Vec<Candidate>) {
+    let Ways { kept, needed } = Ways::of(open);
+    for cell in open.blanks {
+        let unused = open.position.of(cell) - kept[cell.index()];
+        gone.extend(unused.iter().map(|digit| Candidate { cell, digit }));
     }
+    for digit in needed {
+        gone.extend(ways::onlookers(open, digit).iter().map(|cell| Candidate { cell, digit }));
+    }
+}
+
+/// The plainest of the part's reasons against a candidate.
+fn step_by(open: OpenPart, victim: Candidate) -> Option<Step> {
+    let finders = [partners::lone, limits::find, bounds::find, ways::unused, ways::needed_digit];
+    finders.iter().find_map(|find| find(open, Goal::Against(victim)))
 }

@@ -4,17 +4,26 @@
 //! |---|---|---|---|
 //! | Standard | Lines change places, keeping each box together | Renamed | About a million million |
 //! | Diagonal, jigsaw, anti-knight | The board is turned or mirrored | Renamed | About three million |
-//! | Killer, thermo | The same | Kept, or counted from the top | 16 |
+//! | Clues that read the same from the top, as cages do | The same | Kept, or counted from the top | 16 |
+//! | Other clues | The same | Kept | 8 |
+//!
+//! No kind says which disguises suit it. One is drawn, and kept if each part has its image.
 
 use crate::core::logic::Candidates;
+use crate::core::rules::parts::Sum;
 use crate::core::rules::{Clue, Part, Path, Shape};
-use crate::core::{Candidate, Cell, Digit, Grid, Layout, Position, Random};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Layout, Position, Random};
+
+/// At the worst, one disguise in 16 keeps the rules.
+const MOST_DRAWS: usize = 512;
 
 pub(super) fn disguised(position: &Candidates, random: &mut Random) -> Option<Candidates> {
     let layout = position.layout();
-    let disguise = Disguise::draw(layout, random);
-    let clues = layout.rules().clues().iter().map(|clue| disguise.clue(clue)).collect();
-    let mut grid = Grid::empty(Layout::with_clues(layout.size(), clues)?);
+    let (disguise, image) = (0..MOST_DRAWS).find_map(|_| {
+        let disguise = Disguise::draw(layout, random);
+        disguise.image().map(|image| (disguise, image))
+    })?;
+    let mut grid = Grid::empty(image);
     for cell in layout.cells() {
         grid[disguise.cell(cell)] = position.grid()[cell].map(|digit| disguise.digit(digit));
     }
@@ -62,12 +71,68 @@ impl<'a> Disguise<'a> {
         Digit::from_index(self.digits[digit.index()])
     }
 
+    fn digits(&self, digits: DigitSet) -> DigitSet {
+        digits.iter().map(|digit| self.digit(digit)).collect()
+    }
+
+    /// The layout with every clue moved, unless one would then ask something else.
+    fn image(&self) -> Option<Layout> {
+        let clues = self.layout.rules().clues().iter().map(|clue| self.clue(clue)).collect();
+        let image = Layout::with_clues(self.layout.size(), clues)?;
+        let has_image = |(clue, part): (&Clue, &Part)| {
+            let cells: CellSet = part.cells().iter().map(|cell| self.cell(cell)).collect();
+            let mut near = cells.iter().take(1).flat_map(|cell| image.parts_at(cell));
+            near.any(|it| it.0.kind == clue.kind && it.1.cells() == cells && self.turns(part, it.1))
+        };
+        let is_true =
+            image.parts().len() == self.layout.parts().len() && self.layout.parts().all(has_image);
+        is_true.then_some(image)
+    }
+
+    /// Whether it turns a part into another, which has the right cells.
+    fn turns(&self, part: &Part, image: &Part) -> bool {
+        match (part, image) {
+            (Part::Distinct(_), Part::Distinct(_)) | (Part::House(..), Part::House(..)) => true,
+            (Part::Allowed(_, digits), Part::Allowed(_, image)) => self.digits(*digits) == *image,
+            (Part::Combination(_, sets), Part::Combination(_, image)) => {
+                sets.len() == image.len()
+                    && sets.iter().all(|&set| image.contains(&self.digits(set)))
+            }
+            (Part::Pair(pair), Part::Pair(image)) => {
+                let side = usize::from(image.cells[1] == self.cell(pair.cells[0]));
+                self.layout.digits().iter().all(|digit| {
+                    let partners = self.digits(pair.table.partners(0, digit.into()));
+                    partners == image.table.partners(side, self.digit(digit).into())
+                })
+            }
+            (Part::Sum(sum), Part::Sum(image)) => {
+                [1, -1].iter().any(|&sign| self.sum(sum, sign) == *image)
+            }
+            // A machine cannot be compared, but it reads the same digits in the clue's own order.
+            (Part::Automaton(_), Part::Automaton(_)) => !self.counts_down(),
+            _ => false,
+        }
+    }
+
+    /// The moved sum, times a sign.
+    fn sum(&self, sum: &Sum, sign: i32) -> Sum {
+        let weights: i32 = sum.terms.iter().map(|(_, weight)| weight).sum();
+        let from_the_top = weights * (self.layout.side() as i32 + 1) - sum.total;
+        let terms = sum.terms.iter().map(|&(cell, weight)| (self.cell(cell), sign * weight));
+        Sum::new(terms, sign * if self.counts_down() { from_the_top } else { sum.total })
+    }
+
+    /// It has a meaning only where digits are not shuffled.
+    fn counts_down(&self) -> bool {
+        self.digits[0] > 0
+    }
+
     /// Where digits count from the top, so that 1 becomes 9, a sum of 3 in two cells becomes
     /// 2 × 10 − 3, and a thermometer's bulb goes to its other end.
     fn clue(&self, clue: &Clue) -> Clue {
         let mut moved = clue.clone();
         moved.cells.iter_mut().for_each(|cell| *cell = self.cell(*cell));
-        let counts_down = self.digits[0] > 0;
+        let counts_down = self.counts_down();
         match clue.kind.shape {
             Shape::Map { .. } => {
                 let mut labels = vec![None; clue.numbers.len()];
@@ -76,7 +141,7 @@ impl<'a> Disguise<'a> {
                 }
                 moved = Clue::map(clue.kind, &labels);
             }
-            Shape::Cage if counts_down => {
+            Shape::Cage | Shape::Slant if counts_down => {
                 moved.numbers = vec![clue.cells.len() * (self.layout.side() + 1) - clue.number()];
             }
             Shape::Line(Path::Short | Path::Directed) if counts_down => moved.cells.reverse(),

@@ -4,6 +4,8 @@ use super::disguise::disguised;
 use super::exercise::easiest_step;
 use super::{Exercise, bank};
 use crate::core::logic::{Candidates, Technique, next_step};
+use crate::core::rules::kinds;
+use crate::core::rules::tests::{predicates, samples};
 use crate::core::testing::{VARIANT_TECHNIQUES, cell, digit};
 use crate::core::{Candidate, Level, Puzzle, Random, Size, Variant, generate_variant};
 
@@ -81,6 +83,18 @@ fn a_disguise_keeps_every_rule_true() {
             let is_allowed = |cell| grid.check_placement(cell, grid[cell].unwrap()).is_ok();
             assert!(grid.layout().cells().iter().all(is_allowed), "{grid}");
             assert!(grid.layout().rules().variants().eq(puzzle.layout().rules().variants()));
+        }
+    }
+}
+
+#[test]
+fn a_disguise_keeps_clues_of_any_kind_true() {
+    let random = &mut Random::from_seed(5);
+    for &kind in kinds::ALL {
+        let solution = samples::solved_with(&[kind], Size::Four, random);
+        for _ in 0..12 {
+            let solved = disguised(&Candidates::new(&solution), random).unwrap();
+            assert!(predicates::all_hold(solved.grid()), "{solution} as {}", solved.grid());
         }
     }
 }

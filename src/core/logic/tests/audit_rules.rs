@@ -3,8 +3,10 @@
 
 use std::collections::HashSet;
 
+use super::audit_parts;
 use crate::core::logic::{Candidates, Evidence, Obstacle, Source, Step, Stretch, SumUse, Total};
 use crate::core::rules::Cage;
+use crate::core::rules::kinds::thermo::THERMO;
 use crate::core::{Candidate, Cell, CellSet, DigitSet, House};
 
 type Way = Vec<Candidate>;
@@ -34,13 +36,7 @@ pub(super) fn evidence(position: &Candidates, step: &Step) -> bool {
                 (0..2).any(|at| sides[at].contains(it.cell) && lacks(sides[1 - at], it.digit))
             });
         }
-        Evidence::Squeeze { lower, upper } => {
-            assert!(is_on_a_thermometer(position, &[lower, upper]));
-            all_removed(&|Candidate { cell, digit }| {
-                cell == upper && position.of(lower).iter().all(|below| below >= digit)
-                    || cell == lower && position.of(upper).iter().all(|above| above <= digit)
-            });
-        }
+        Evidence::Part(index, used) => audit_parts::evidence(position, step, index, used),
         Evidence::Range(ref stretch) => range(position, step, stretch),
         Evidence::Sum(ref total, ref used) => {
             is_true(position, total);
@@ -53,20 +49,8 @@ pub(super) fn evidence(position: &Candidates, step: &Step) -> bool {
 
 /// Whether an extra rule, or seeing each other, keeps two candidates from both being true.
 pub(crate) fn exclude_each_other(position: &Candidates, a: Candidate, b: Candidate) -> bool {
-    let layout = position.layout();
-    let is_too_close = |cells: &[Cell], low: Candidate, high: Candidate| {
-        let place = |it: Candidate| cells.iter().position(|&cell| cell == it.cell);
-        place(low).zip(place(high)).is_some_and(|(from, to)| {
-            from < to && high.digit.amount() < low.digit.amount() + to - from
-        })
-    };
-    let has_no_way = |cage: &Cage| {
-        cage.cells.contains(b.cell)
-            && !ways_of(position, cage).iter().any(|way| way.contains(&a) && way.contains(&b))
-    };
-    a.digit == b.digit && layout.peers(a.cell).contains(b.cell)
-        || layout.thermometers().any(|it| is_too_close(it, a, b) || is_too_close(it, b, a))
-        || layout.cage_of(a.cell).is_some_and(has_no_way)
+    a.digit == b.digit && position.layout().peers(a.cell).contains(b.cell)
+        || audit_parts::keeps_apart(position, a, b)
 }
 
 fn disjoint_union(houses: &[House]) -> CellSet {
@@ -76,8 +60,8 @@ fn disjoint_union(houses: &[House]) -> CellSet {
 }
 
 fn is_on_a_thermometer(position: &Candidates, cells: &[Cell]) -> bool {
-    let thermometers = position.layout().thermometers();
-    thermometers.flat_map(|it| it.windows(cells.len())).any(|window| window == cells)
+    let thermometers = position.layout().rules().of(&THERMO);
+    thermometers.flat_map(|it| it.cells.windows(cells.len())).any(|window| window == cells)
 }
 
 fn range(position: &Candidates, step: &Step, Stretch { cells, below, above }: &Stretch) {
@@ -107,9 +91,11 @@ fn follows(position: &Candidates, step: &Step, possible: &dyn Fn(Candidate) -> b
 fn is_true(position: &Candidates, Total { cells, sum, source }: &Total) {
     let (layout, grid, blanks) = (position.layout(), position.grid(), position.blanks());
     let of_cages = |cages: &[Cage]| {
-        assert!(cages.iter().all(|cage| layout.cages().contains(cage)));
-        let caged: CellSet = cages.iter().flat_map(|cage| cage.cells).collect();
-        (caged & blanks, cages.iter().map(|cage| cage.sum).sum::<usize>() - grid.sum_of(caged))
+        assert!(cages.iter().all(|cage| audit_parts::has_its_sum(position, cage)));
+        let empty = || cages.iter().flat_map(|cage| cage.cells & blanks);
+        let caged: CellSet = empty().collect();
+        assert_eq!(caged.len(), empty().count());
+        (caged, cages.iter().map(|cage| cage.sum - grid.sum_of(cage.cells)).sum::<usize>())
     };
     let of_houses = |houses: &[House]| {
         let missing = |house: &House| (layout.digits() - grid.digits_in(house.cells)).sum();

@@ -1,6 +1,8 @@
 mod audit;
+mod audit_parts;
 pub(crate) mod audit_rules;
 mod checker;
+pub(crate) mod clues;
 mod collections;
 mod soundness;
 mod techniques;

@@ -19,6 +19,7 @@ fn check_mixes(size: Size, count: u32) -> BTreeSet<Technique> {
 fn every_step_is_sound_under_any_mix_of_rules() {
     let mut used = check_mixes(Size::Six, 400);
     used.append(&mut check_mixes(Size::Four, 100));
+    used.extend(super::clues::mixed_puzzles(Size::Six, 150).flat_map(|puzzle| check(&puzzle)));
     assert!(VARIANT_TECHNIQUES.iter().all(|technique| used.contains(technique)), "{used:?}");
 }
 

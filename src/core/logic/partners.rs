@@ -1,0 +1,77 @@
+//! Two cells that a clue ties together: a candidate of one needs a partner in the other.
+
+use super::open_part::{Blanks, Board, NO_DIGITS, OpenPart};
+use super::{Goal, PartUse, Step, Technique};
+use crate::core::rules::parts::Pair;
+use crate::core::{Cell, Digit, DigitSet, Layout};
+
+/// Two pairs are harder to hold in mind than one.
+const HARDER_IF_SHARED: u8 = 6;
+
+/// The pair's other cell.
+pub(crate) fn opposite(pair: &Pair, cell: Cell) -> Cell {
+    pair.cells[usize::from(pair.cells[0] == cell)]
+}
+
+/// What the other cell may hold if this one holds any of these digits.
+#[inline]
+pub(crate) fn partners(layout: &Layout, pair: &Pair, cell: Cell, digits: DigitSet) -> DigitSet {
+    let side = usize::from(pair.cells[1] == cell);
+    if !layout.peers(cell).contains(opposite(pair, cell)) {
+        return pair.table.partners(side, digits);
+    }
+    DigitSet::union(digits.iter().map(|it| pair.table.partners(side, it.into()) - it.into()))
+}
+
+pub(super) fn allowed(open: OpenPart, pair: &Pair, blanks: Blanks) -> Board {
+    let mut allowed = NO_DIGITS;
+    for cell in pair.cells {
+        allowed[opposite(pair, cell).index()] =
+            partners(open.layout(), pair, cell, open.options(cell, blanks));
+    }
+    allowed
+}
+
+/// A candidate goes if it has no partner, or has to share its only one.
+pub(super) fn find(open: OpenPart, goal: Goal) -> Option<Step> {
+    let in_cell = |cell| open.position.of(cell).iter().find_map(|it| shared(open, cell, it, goal));
+    let may_share = open.empty_pair().is_some() && !open.piece.is_rising;
+    lone(open, goal).or_else(|| may_share.then(|| open.blanks.iter().find_map(in_cell))?)
+}
+
+/// The candidates of one cell that none of the other's goes with.
+pub(super) fn lone(open: OpenPart, goal: Goal) -> Option<Step> {
+    let (pair, position) = (open.empty_pair()?, open.position);
+    let technique = if open.piece.is_rising {
+        Technique::ThermometerSqueeze
+    } else {
+        Technique::MissingPartner
+    };
+    pair.cells.into_iter().find_map(|from| {
+        let cell = opposite(pair, from);
+        let gone = position.of(cell) - partners(open.layout(), pair, from, position.of(from));
+        open.removing((technique, PartUse::Partner), (cell.into(), gone), goal)
+    })
+}
+
+/// The digit would need the same partner in two cells that see each other.
+fn shared(open: OpenPart, cell: Cell, digit: Digit, goal: Goal) -> Option<Step> {
+    let (other, partner) = open.only_partner(cell, digit)?;
+    let mut rivals = OpenPart::all(open.position).filter(|it| it.blanks.contains(cell));
+    let rival = rivals.find(|rival| {
+        let clashes = |(at, it)| it == partner && open.layout().peers(other).contains(at);
+        rival.only_partner(cell, digit).is_some_and(clashes)
+    })?;
+    let how = (Technique::MissingPartner, PartUse::SharedPartner(rival.index));
+    Some(open.removing(how, (cell.into(), digit.into()), goal)?.harder_by(HARDER_IF_SHARED))
+}
+
+impl OpenPart<'_> {
+    /// In an empty pair, the other cell and its one candidate that goes with this digit.
+    pub(super) fn only_partner(self, cell: Cell, digit: Digit) -> Option<(Cell, Digit)> {
+        let pair = self.empty_pair()?;
+        let other = opposite(pair, cell);
+        let partners = partners(self.layout(), pair, cell, digit.into());
+        Some((other, (partners & self.position.of(other)).only()?))
+    }
+}
