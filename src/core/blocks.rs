@@ -40,7 +40,8 @@ pub(super) fn blocks(size: Size, all: &[House]) -> Vec<Block> {
             let is_beside = !(surroundings[house.id] & cells).is_empty() && !houses.contains(house);
             if is_beside && !blocks[next..].iter().any(|it| it.cells == cells | house.cells) {
                 let mut houses = houses.clone();
-                houses.insert(houses.partition_point(|it| it.id < house.id), *house);
+                houses.push(*house);
+                houses.sort_by_key(|house| house.id);
                 blocks.push(block(houses));
             }
         }

@@ -22,8 +22,6 @@ pub(crate) enum Joint {
 }
 
 impl Phrase {
-    /// Out of line, because there are hundreds of callers.
-    #[inline(never)]
     pub(super) fn message<const N: usize>(id: u16, arguments: [Self; N]) -> Self {
         Self::Message(id, arguments.into())
     }

@@ -1,30 +1,30 @@
 //! The pages of Learn that the player has got right.
 
+use std::collections::BTreeSet;
+
 use super::Record;
 use crate::app::fields::Fields;
 
 /// Their ids, in order so that two tabs agree. One that this release does not know is kept.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) struct Learned(Vec<String>);
+pub(in crate::app) struct Learned(BTreeSet<String>);
 
 impl Learned {
     pub const KEY: &str = "learned";
 
     pub fn has(&self, id: &str) -> bool {
-        self.0.iter().any(|known| known == id)
+        self.0.contains(id)
     }
 
     pub fn with(mut self, id: &str) -> Self {
-        if !self.has(id) {
-            self.0.insert(self.0.partition_point(|known| known.as_str() < id), id.to_owned());
-        }
+        self.0.insert(id.to_owned());
         self
     }
 }
 
 impl Record for Learned {
     fn write(&self) -> String {
-        format!("pages={}", self.0.join(","))
+        format!("pages={}", Vec::from_iter(self.0.iter().map(String::as_str)).join(","))
     }
 
     fn read(fields: Fields) -> Option<Self> {

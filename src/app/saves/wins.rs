@@ -172,10 +172,12 @@ impl Store {
                 }
             }
         }
-        for win in self.first_wins() {
+        let mut wins: Vec<Win> = self.first_wins().collect();
+        wins.sort_by_key(|win| win.at);
+        for win in wins {
             let results = results_in(&win.class, &mut all);
             results.add(1, win.is_unaided.then_some(win.time));
-            results.wins.insert(results.wins.partition_point(|other| other.at <= win.at), win);
+            results.wins.push(win);
         }
         all
     }

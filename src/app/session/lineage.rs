@@ -62,14 +62,14 @@ impl Lineage {
     /// As `WRITER.COUNT` for each writer, joined by `_`.
     pub fn write_seen(&self) -> String {
         let runs = self.seen.iter().map(|&stamp| (stamp, None));
-        write_runs(&mut { runs })
+        write_runs(runs)
     }
 
     /// As `WRITER.COUNT.LENGTH` for each run of stamps that follow one another, joined by `_`.
     pub fn write_stamps(&self) -> String {
         let runs =
             self.stamps.chunk_by(|a, b| a.writer == b.writer && b.count.wrapping_sub(a.count) == 1);
-        write_runs(&mut runs.map(|run| (run[0], Some(run.len()))))
+        write_runs(runs.map(|run| (run[0], Some(run.len()))))
     }
 
     /// The inverse of the two above, for a game with `played` moves on the board.
@@ -113,7 +113,7 @@ impl Lineage {
     }
 }
 
-fn write_runs(runs: &mut dyn Iterator<Item = (Stamp, Option<usize>)>) -> String {
+fn write_runs(runs: impl Iterator<Item = (Stamp, Option<usize>)>) -> String {
     let mut text = String::new();
     for (Stamp { writer, count }, length) in runs {
         let _ = write!(text, "{writer}.{count}");

@@ -67,7 +67,6 @@ impl Deref for Node {
     }
 }
 
-#[inline(never)]
 pub(in crate::app) fn node(tag: &'static str) -> Node {
     Node(Box::new(Parts { tag, ..Parts::default() }))
 }
@@ -109,14 +108,12 @@ impl Node {
         self
     }
 
-    #[inline(never)]
     pub(in crate::app) fn control(mut self, control: Control) -> Self {
         self.0.control = Some(control);
         self
     }
 
     /// Sets an attribute that a player sees or hears.
-    #[inline(never)]
     pub(in crate::app) fn worded(mut self, name: &'static str, value: Phrase) -> Self {
         self.0.attributes.push((name, value));
         self
@@ -126,23 +123,19 @@ impl Node {
         self.worded("aria-label", label)
     }
 
-    #[inline(never)]
     pub(in crate::app) fn attr(self, name: &'static str, value: &str) -> Self {
         self.worded(name, Phrase::Verbatim(value.to_owned()))
     }
 
-    #[inline(never)]
     pub(in crate::app) fn shown(self, name: &'static str, value: &dyn Display) -> Self {
         self.worded(name, Phrase::verbatim(value))
     }
 
     /// Sets an attribute to `true`, or leaves it out.
-    #[inline(never)]
     pub(in crate::app) fn flag(self, name: &'static str, on: bool) -> Self {
         if on { self.attr(name, "true") } else { self }
     }
 
-    #[inline(never)]
     pub(in crate::app) fn class(self, class: &str) -> Self {
         self.attr("class", class)
     }
@@ -156,13 +149,11 @@ impl Node {
         self.flag("aria-disabled", !enabled)
     }
 
-    #[inline(never)]
     pub(in crate::app) fn text(mut self, text: Phrase) -> Self {
         self.0.text = text;
         self
     }
 
-    #[inline(never)]
     pub(in crate::app) fn child(mut self, child: Self) -> Self {
         self.0.children.push(child);
         self

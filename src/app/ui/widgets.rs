@@ -8,12 +8,10 @@ use crate::app::{Msg, Upload};
 use crate::core::{Level, Size};
 use crate::words::{Phrase, say};
 
-#[inline(never)]
 pub(in crate::app) fn text(tag: &'static str, text: Phrase) -> Node {
     node(tag).text(text)
 }
 
-#[inline(never)]
 pub(in crate::app) fn div(class: &str) -> Node {
     node("div").class(class)
 }

@@ -27,7 +27,7 @@ fn sift_within(text: &str, allowance: &Cell<usize>, wrappings: u8) -> Vec<Part> 
     text.remove(&mut parts.iter().map(|part| &part.lines));
     for read in READERS {
         let found = in_order(read(&text));
-        text.remove(&mut found.iter().filter(|part| !is_suspect(part)).map(|part| &part.lines));
+        text.remove(found.iter().filter(|part| !is_suspect(part)).map(|part| &part.lines));
         for part in found {
             match part.found {
                 Found::Text(inner) if wrappings > 0 => {

@@ -85,7 +85,7 @@ impl<'a> Text<'a> {
     }
 
     /// Takes out some ranges of lines, which come in the order of their starts.
-    pub fn remove(&mut self, taken: &mut dyn Iterator<Item = &Range<u32>>) {
+    pub fn remove<'r>(&mut self, taken: impl Iterator<Item = &'r Range<u32>>) {
         let mut taken = taken.peekable();
         for mut stretch in std::mem::take(&mut self.stretches) {
             while let Some(lines) = taken.next_if(|lines| lines.start < stretch.lines.end) {

@@ -61,17 +61,17 @@ fn row(line: &str) -> Option<Vec<Slot>> {
     let is_boxed = line.matches('|').count() >= 4;
     let inner = if is_boxed { &line[line.find('|')?..line.rfind('|')?] } else { line };
     let words = pieces(inner, |one| matches!(one, ' ' | '\t' | '|' | ':' | '!'));
-    let mut words =
+    let words =
         words.filter(|word| *word == "." || word.contains(|one: char| one.is_ascii_digit()));
     let mut is_quoted = false;
-    let mut fields = inner.split(|one| {
+    let fields = inner.split(|one| {
         is_quoted ^= one == '"';
         !is_quoted && matches!(one, ',' | ';')
     });
-    slots(&mut words, most).or_else(|| slots(&mut fields, most))
+    slots(words, most).or_else(|| slots(fields, most))
 }
 
-fn slots(tokens: &mut dyn Iterator<Item = &str>, most: usize) -> Option<Vec<Slot>> {
+fn slots<'a>(tokens: impl Iterator<Item = &'a str>, most: usize) -> Option<Vec<Slot>> {
     let slots: Vec<_> = tokens.take(most).map(str::trim_ascii).map(slot).collect::<Option<_>>()?;
     // A row with a token too few or too many deserves its message.
     (slots.len().abs_diff(SIDE) <= 1).then_some(slots)
