@@ -5,6 +5,9 @@
 //! does not compile, and a message that nothing says is dead code.
 
 mod catalogue;
+#[cfg(test)]
+#[cfg(all(feature = "page", not(target_arch = "wasm32")))]
+mod grammar_tests;
 #[cfg(feature = "page")]
 #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `web` words the page"))]
 mod language;

@@ -1,7 +1,7 @@
 // The page in each of its languages.
 import assert from "node:assert/strict";
 import { clippedTexts } from "./clipping.mjs";
-import { PHONE, SMALL, eventually, scenario } from "./harness.mjs";
+import { OTHER, PHONE, SMALL, eventually, scenario } from "./harness.mjs";
 import { LANGUAGES, tour, wordsOf } from "./tour.mjs";
 
 const SMALLEST = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -80,6 +80,20 @@ for (const screen of [{}, SMALLEST]) {
     assert.ok(Math.abs(cursor.x + cursor.width / 2 - (second.x + second.width / 2)) < 2);
   });
 }
+
+scenario("in Arabic the chart of times runs from right to left, as its legend does", async ({ open }) => {
+  const tab = await open();
+  for (const puzzle of [SMALL, OTHER]) await (await open(`p=${puzzle}`)).win();
+  await tab.page.bringToFront();
+  await tab.reload();
+  await tab.fromMenu("Statistics");
+  const isLatestOnTheLeft = () =>
+    tab.page.$$eval(".chart rect", ([first, last]) => last.getBoundingClientRect().x < first.getBoundingClientRect().x);
+  assert.equal(await isLatestOnTheLeft(), false);
+  await tab.page.evaluate(() => (location.hash = "lang=ar"));
+  await tab.page.locator("html[dir=rtl]").waitFor();
+  assert.equal(await isLatestOnTheLeft(), true);
+});
 
 for (const viewport of [
   { width: 1366, height: 650 },

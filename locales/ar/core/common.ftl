@@ -1,14 +1,14 @@
 ### Model-made translation.
 ### cell خلية, row صف, column عمود, box مربع, zone منطقة, diagonal قطر, line خط, house وحدة
-### digit رقم, given معطى, candidate مرشح, note ملاحظة, rule out يستبعد, hint تلميح, daily التحدي اليومي
-### cage قفص, sum مجموع, combination تركيبة, thermometer ميزان حرارة, bulb مستودع
+### digit رقم, given معطى, candidate احتمال, note ملاحظة, rule out يستبعد, hint تلميح, daily التحدي اليومي
+### cage قفص, sum مجموع, combination تركيبة, thermometer ميزان حرارة, bulb مستودع ميزان الحرارة
 ### single وحيد, naked مكشوف, hidden مخفي, pointing مُشير, claiming حجز, wing جناح, chain سلسلة, cycle دورة, loop حلقة, forcing قسري
 ### A place always follows a preposition, so its dual is genitive (الصفين).
 ### U+2066 and U+2069 keep sums, ranges and typed text left to right; U+200F parts a Latin letter from what follows.
 
 list-comma = { $others }،{ "\u200F" } { $next }
-list-and = { $others } و{ $last }
-list-or = { $others } أو { $last }
+list-and = { LIST($others, between: " و") } و{ $last }
+list-or = { LIST($others, between: " أو ") } أو { $last }
 sentences = { $first } { $second }
 
 position = الصف{ "\u00A0" }{ $row }، العمود{ "\u00A0" }{ $column }

@@ -146,7 +146,7 @@ then-digit-taken =
         [1] عندئذٍ لا يوضع { $digit } في { $node }، لأن { $digit } صار موجودًا في { $house }.
        *[other] عندئذٍ لا يقع { $digit } ضمن { $node }، لأن { $digit } صار موجودًا في { $house }.
     }
-then-last-in-cell = عندئذٍ يوضع { $digit } في { $node }، لأن الخلية لا تقبل { $others }.
+then-last-in-cell = عندئذٍ يوضع { $digit } في { $node }، لأن الخلية لا تقبل { LIST($others, between: " ولا ") }.
 then-cell-taken = عندئذٍ لا يوضع { $digit } في { $node }، لأن في الخلية الرقم { $other }.
 chain-closes = وبهذا تنغلق الحلقة. فإما أن يصح هذا كله، وإما أن ينعكس كله.
 chain-ends = إذن يوضع { $first_digit } في { $first }، وإلا فيوضع { $second_digit } في { $second }. وفي الحالتين نستبعد { $candidates }.

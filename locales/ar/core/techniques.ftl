@@ -2,12 +2,12 @@ technique-name =
     { $technique ->
        *[last-cell] الخلية الأخيرة
         [hidden-single] الوحيد المخفي
-        [direct-pointing] المرشحات المُشيرة المباشرة
+        [direct-pointing] الاحتمالات المُشيرة المباشرة
         [direct-claiming] الحجز المباشر
         [direct-hidden-pair] الزوج المخفي المباشر
         [naked-single] الوحيد المكشوف
         [direct-hidden-triple] الثلاثي المخفي المباشر
-        [pointing] المرشحات المُشيرة
+        [pointing] الاحتمالات المُشيرة
         [claiming] الحجز
         [naked-pair] الزوج المكشوف
         [x-wing] جناح X

@@ -11,7 +11,7 @@ menu = القائمة
 menu-import = استيراد
 menu-share = مشاركة
 menu-print = طباعة
-fill-notes = ملء المرشحات
+fill-notes = ملء الاحتمالات
 restart = البدء من جديد
 
 address-failed = تعذّر فتح هذا العنوان.

@@ -52,11 +52,11 @@ restarted-after-win = يبدأ المؤقت من جديد، ويبقى فوزك 
 undo-brings-back = زر «تراجع» يعيد حركاتك.
 ruled-out =
     تم استبعاد { $count ->
-        [one] مرشح واحد
-        [two] مرشحين اثنين
-        [few] { $count } مرشحات
-        [many] { $count } مرشحًا
-       *[other] { $count } مرشح
+        [one] احتمال واحد
+        [two] احتمالين اثنين
+        [few] { $count } احتمالات
+        [many] { $count } احتمالًا
+       *[other] { $count } احتمال
     }.
 notes-show-the-rest = تعرض الملاحظات ما تبقّى.
 back-before-mistake = رجعت إلى ما قبل الخطأ.
@@ -77,7 +77,7 @@ solved-before = لا يُحتسب إلا حلّك الأول للغز.
 came-solved = وصلك هذا اللغز محلولًا.
 solve-it-yourself = حُلّه بنفسك
 not-a-candidate = لا يصلح الرقم { $digit } هنا.
-candidates-are-automatic = لا تعرض «المرشحات التلقائية» إلا ما يصلح.
+candidates-are-automatic = لا تعرض «الاحتمالات التلقائية» إلا ما يصلح.
 no-such-colour = الألوان مرقّمة من 1 إلى { $count }.
 bookmark-set-it = وضع إشارة مرجعية
 bookmark-return = العودة إلى الإشارة المرجعية
@@ -168,7 +168,7 @@ finished-for-you =
         [many] وُضع آخر { $count } رقمًا.
        *[other] وُضع آخر { $count } رقم.
     }
-candidates-noted = دُوّنت كل المرشحات.
+candidates-noted = دُوّنت كل الاحتمالات.
 undone = تم التراجع.
 redone = تمت الإعادة.
 cell-now-holds = الرقم في { $position } هو { $digit }.

@@ -1,7 +1,7 @@
 settings-title = الإعدادات
 setting-digit-first = الرقم أولًا
 setting-digit-first-about = اختر رقمًا، ثم انقر على الخلايا التي يوضع فيها.
-setting-automatic = المرشحات التلقائية
+setting-automatic = الاحتمالات التلقائية
 setting-automatic-about = تعرض كل خلية ما يصلح فيها، وما عليك إلا الشطب.
 setting-mistakes = إظهار الأخطاء فورًا
 setting-mistakes-about = يُعدّ مساعدة، فلا يُحتسب وقت اللعبة رقمًا قياسيًا.

@@ -1,6 +1,7 @@
 ### Model-made translation.
-### The player is "du". Places are labels without an article, which fit after any preposition: Zeile 3, Block oben links.
-### Only a cage and a group have an article, and they always stand in the nominative.
+### The player is "du". A cell or a line is a label without an article, which fits after any preposition: Zeile 3.
+### A house is asked for with FORM, as "nominative", "genitive", "in" or "zu": im Block oben links.
+### A cage and a group have an article, and always stand in the nominative.
 ### puzzle: Rätsel; game: Spiel; grid: Gitter; board: Spielfeld; cell: Feld; digit: Ziffer; given: Vorgabe
 ### row: Zeile; column: Spalte; line: Linie; line of text: Textzeile; box: Block; zone: Gebiet; house: Einheit
 ### candidate: Kandidat; note: Notiz; corner mark: Ecknotiz; a digit's place: Platz; rule out: ausschließen, streichen

@@ -6,4 +6,4 @@ then-only-digit = Dann steht in { $cell } die { $digit }, denn keine andere Ziff
 then-refuted = Dann steht in { $cell } keine { $digit }, denn diese weitere Annahme führt in eine Sackgasse.
 then-by-technique = Dann ist durch einen Schritt ({ $technique }) ausgeschlossen: { $candidates }.
 dead-end-cell = Nun bleibt aber für { $cell } keine Ziffer übrig.
-dead-end-house = Nun bleibt aber in { $house } kein Platz für die { $digit }.
+dead-end-house = Nun bleibt aber { FORM($house, as: "in") } kein Platz für die { $digit }.

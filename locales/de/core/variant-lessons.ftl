@@ -29,13 +29,13 @@ sum-used-up =
 sum-always-uses = Jede Kombination für { $sum } enthält eine { $digit }.
 sum-empties-cell = Aber mit { $set } bliebe für { $cell } keine Ziffer übrig, denn dort passt nur eine { $digits }.
 sum-starves-cage = Aber mit { $set } müsste { $cage } auf { $digits } verzichten und käme nicht mehr auf { $sum }.
-sum-starves-house = Aber { $set } enthält keine { $digit }, und die { $digit } von { $house } muss in diesem Käfig stehen.
+sum-starves-house = Aber { $set } enthält keine { $digit }, und die { $digit } { FORM($house, as: "genitive") } muss in diesem Käfig stehen.
 sum-other-ways = Der Käfig wird also anders gefüllt.
 
 sum-of-houses =
     { $count ->
-        [one] { CAPITALIZE($houses) } enthält jede Ziffer einmal, hat also die Summe { $sum }.
-       *[other] { CAPITALIZE($houses) } ergeben zusammen { $count } × { $each } = { $sum }.
+        [one] { CAPITALIZE(FORM($houses, as: "nominative")) } enthält jede Ziffer einmal, hat also die Summe { $sum }.
+       *[other] { CAPITALIZE(FORM($houses, as: "nominative")) } ergeben zusammen { $count } × { $each } = { $sum }.
     }
 sum-left-in-houses = Die bisherigen Ziffern ergeben { $placed }, die leeren Felder brauchen also { $sum } − { $placed } = { $left }.
 sum-of-inner-cages =

@@ -67,7 +67,7 @@ name-more-candidates = { $others }; also { $next }
 
 ## Where to look, before anything is given away
 
-look-at = Look at { $place }.
+look-at = Look at { LIST($place, between: " and ") }.
 look-at-cells = Look at the { $count } highlighted cells.
 
 ## Headings for a beginner
@@ -85,10 +85,11 @@ lead-room-to-rise = Digits need room to rise
 
 last-cell = { CAPITALIZE($house) } has one empty cell, and only { $digit } is missing. { single-goes }
 single-needed = { CAPITALIZE($house) } needs { -a-digit }.
+# A bare list would open like the name of a cell: "row 1, column 2".
 single-blocked =
     { $count ->
         [one] { CAPITALIZE($houses) } already has one.
-       *[other] { CAPITALIZE($houses) } already have one.
+       *[other] There is already one in { LIST($houses, between: ", in ", last: " and in ") }.
     }
 single-blocked-widely =
     { $wholly ->

@@ -1,20 +1,31 @@
+# Con FORM(…, as: "bare") una línea pierde su artículo.
+-la =
+    { FORM() ->
+        [bare] { "" }
+       *[whole] la{ " " }
+    }
+-las =
+    { FORM() ->
+        [bare] { "" }
+       *[whole] las{ " " }
+    }
 name-lines =
     { $kind ->
         [row] { $count ->
-            [one] la fila { $numbers }
-           *[other] las filas { $numbers }
+            [one] { -la }fila { $numbers }
+           *[other] { -las }filas { $numbers }
         }
        *[column] { $count ->
-            [one] la columna { $numbers }
-           *[other] las columnas { $numbers }
+            [one] { -la }columna { $numbers }
+           *[other] { -las }columnas { $numbers }
         }
     }
 name-some-line =
     { $kind ->
-        [row] la fila { $numbers }
-       *[column] la columna { $numbers }
+        [row] { -la }fila { $numbers }
+       *[column] { -la }columna { $numbers }
     }
-name-cells-of-line = { $crossing } de { $line }
+name-cells-of-line = { $line }, { FORM($crossing, as: "bare") }
 name-more-cells = { $others }; { $next }
 name-all-cells =
     { $count ->
@@ -46,7 +57,7 @@ name-diagonal =
         [true] la diagonal descendente
        *[false] la diagonal ascendente
     }
-name-candidates = el { $digits } en { $cells }
+name-candidates = el { LIST($digits, between: ", el ", last: " y el ") } en { $cells }
 name-more-candidates = { $others }; también { $next }
 
 look-at = Fíjate en { $place }.
@@ -85,13 +96,13 @@ single-goes = Así que el { $digit } va en { $cell }.
 single-fits = Solo el { $digit } cabe en { $cell }.
 single-sees =
     { $standard ->
-        [true] En su fila, su columna y su caja ya hay { $digits }.
-       *[false] Las casillas cuyo número no puede repetir ya tienen { $digits }.
+        [true] En su fila, su columna y su caja ya hay un { LIST($digits, between: ", un ", last: " y un ") }.
+       *[false] Las casillas cuyo número no puede repetir ya tienen el { LIST($digits, between: ", el ", last: " y el ") }.
     }
 single-digits-gone =
     { $count ->
         [one] Un paso anterior descartó el { $digits }.
-       *[other] Los pasos anteriores descartaron { $digits }.
+       *[other] Los pasos anteriores descartaron el { LIST($digits, between: ", el ", last: " y el ") }.
     }
 single-left =
     { $alone ->
@@ -107,7 +118,7 @@ locked =
         [diagonal] esa diagonal
        *[other] { $cover }
     } no puede haber un { $digit }.
-naked-set = En { $cells } solo caben { $digits }, así que esos números no pueden ir en el resto de { $house }.
+naked-set = En { $cells } solo caben el { LIST($digits, between: ", el ", last: " y el ") }, así que esos números no pueden ir en el resto de { $house }.
 hidden-set = En { $house }, los números { $digits } solo caben en { $cells }, así que ahí no puede ir ningún otro.
 fish =
     Los { $digit } de { $bases } tienen que estar en { $covers }, uno en cada una, así que en el resto de { $kind ->
@@ -118,22 +129,22 @@ fish =
 cell-choices = La casilla de { $cell } tiene que ser { $digits }.
 wing-case = Si es { $link }, el { $digit } va en { $pincer }.
 wing-set-case = Si es { $link }, los números { $digits } tienen que ir todos en { $cells }.
-wing-closed = Solo caben { $digits }, y ninguno dos veces, en { $cells }.
+wing-closed = Solo caben el { LIST($digits, between: ", el ", last: " y el ") }, y ninguno dos veces, en { $cells }.
 wing-holds-all = Así que cada uno de esos números va en una de esas casillas.
 so-one-holds = Así que hay un { $digits } en { $places }.
 
 deadly-loop = Los números { $digits } podrían intercambiarse y dar una segunda solución si fueran los únicos en { $cells }.
 deadly-grave = Sin { $candidates }, siempre quedarían justo dos opciones, y eso nunca da una solución única.
-escape-by-set = Junto con { $cells }, esa casilla acapara { $digits } en { $house }.
+escape-by-set = Junto con { $cells }, esa casilla acapara el { LIST($digits, between: ", el ", last: " y el ") } en { $house }.
 escape-by-lock = En la otra de las dos va el { $digit }, que no cabe en ningún otro lugar de { $house }.
 
 chain-start = Supón que el { $digit } no va en { $node }.
 then-last-in-house = Entonces el { $digit } va en { $node }, pues no le queda otro lugar en { $house }.
 then-digit-taken = Entonces el { $digit } no va en { $node }, pues { $house } ya tiene su { $digit }.
-then-last-in-cell = Entonces el { $digit } va en { $node }, pues esa casilla no puede ser { $others }.
+then-last-in-cell = Entonces el { $digit } va en { $node }, pues esa casilla no puede ser { LIST($others, between: ", ", last: " ni ") }.
 then-cell-taken = Entonces el { $digit } no va en { $node }, pues ahí va el { $other }.
 chain-closes = Así se cierra el ciclo. Por tanto, o todo esto es cierto, o todo es al revés.
-chain-ends = Así que o bien el { $first_digit } va en { $first }, o bien el { $second_digit } va en { $second }. En ambos casos se puede descartar { $candidates }.
+chain-ends = Así que, si el { $first_digit } no va en { $first }, el { $second_digit } va en { $second }. En cualquier caso se puede descartar { $candidates }.
 
 house-choices = En { $house }, el { $digit } tiene que estar en { $places }.
 one-to-spare = En { $cells } solo caben { $digits }: sobra un solo número.

@@ -18,7 +18,7 @@ sum-one-set =
     }
 sum-one-fits = De ellos, solo el { $digit } cabe en { $cell }.
 sum-ways = Con los candidatos que quedan, solo se puede sumar { $sum } con { $sets }.
-sum-needs-partner = Con un { $digits } en { $cell }, haría falta un { $partners } en { $other } para sumar { $sum }, y esa casilla no puede ser { $partners }.
+sum-needs-partner = Con un { $digits } en { $cell }, haría falta un { $partners } en { $other } para sumar { $sum }, y esa casilla no puede ser { LIST($partners, between: ", ", last: " ni ") }.
 sum-needs-twin = Con un { $digit } en { $cell }, haría falta otro { $digit } en { $other } para sumar { $sum }, y los dos tienen que ser distintos.
 sum-needs-rest = Para sumar { $sum } con un { $digits } en { $cell }, las otras { $count } casillas tendrían que aportar { $rests }, y con sus candidatos no pueden hacerlo sin conflicto.
 sum-used-up =
@@ -28,7 +28,7 @@ sum-used-up =
     }.
 sum-always-uses = Todas las formas de sumar { $sum } usan un { $digit }.
 sum-empties-cell = Pero { $set } dejaría sin candidatos a la casilla de { $cell }, que solo puede ser { $digits }.
-sum-starves-cage = Pero { $set } dejaría sin { $digits } a { $cage }, que ya no podría sumar { $sum }.
+sum-starves-cage = Pero { $set } dejaría sin el { LIST($digits, between: ", el ", last: " y el ") } a { $cage }, que ya no podría sumar { $sum }.
 sum-starves-house = Pero { $set } no incluye el { $digit }, y el { $digit } de { $house } tiene que estar en esta jaula.
 sum-other-ways = Así que la jaula se completa de otra forma.
 
@@ -91,7 +91,7 @@ leftovers-same =
        *[other] { CAPITALIZE($lines) } contienen los mismos números que las { $count } zonas que caen en su mayor parte dentro de ellas.
     }
 leftovers-match = Así que los sobrantes coinciden. Uno está en { $inside }. El otro, con los mismos números, está en { $outside }.
-leftovers-lack = No puede haber ningún { $digits } en { $cells }, así que tampoco en el otro sobrante.
+leftovers-lack = No puede haber ningún { LIST($digits, between: ", ningún ", last: " ni ningún ") } en { $cells }, así que tampoco en el otro sobrante.
 
 differs-from = El número de { $cell } tiene que ser distinto de lo que haya en { $places }.
 name-seen-cells =

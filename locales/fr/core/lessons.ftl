@@ -1,20 +1,41 @@
-name-lines =
+# Avec FORM(…, as: "bare"), une ligne perd son article. Avec « head », elle donne le mot qui désigne ses cases.
+-la =
+    { FORM() ->
+        [bare] { "" }
+       *[whole] la{ " " }
+    }
+-les =
+    { FORM() ->
+        [bare] { "" }
+       *[whole] les{ " " }
+    }
+-lignes =
     { $kind ->
         [row] { $count ->
-            [one] la ligne { $numbers }
-           *[other] les lignes { $numbers }
+            [one] { -la }ligne { $numbers }
+           *[other] { -les }lignes { $numbers }
         }
        *[column] { $count ->
-            [one] la colonne { $numbers }
-           *[other] les colonnes { $numbers }
+            [one] { -la }colonne { $numbers }
+           *[other] { -les }colonnes { $numbers }
         }
     }
-name-some-line =
-    { $kind ->
-        [row] la ligne { $numbers }
-       *[column] la colonne { $numbers }
+name-lines =
+    { FORM() ->
+        [head] les cases
+       *[whole] { -lignes }
     }
-name-cells-of-line = { $crossing } de { $line }
+-une-ligne =
+    { $kind ->
+        [row] { -la }ligne { $numbers }
+       *[column] { -la }colonne { $numbers }
+    }
+name-some-line =
+    { FORM() ->
+        [head] la case
+       *[whole] { -une-ligne }
+    }
+name-cells-of-line = { FORM($crossing, as: "head") } { FORM($line, as: "bare") }, { FORM($crossing, as: "bare") }
 name-more-cells = { $others }, { $next }
 name-all-cells = { $others } et { $last }
 name-some-cell = { $others } ou { $last }
@@ -134,10 +155,10 @@ then-digit-taken =
         [1] Alors { $node } ne vaut pas { $digit }, car { $house } a maintenant son { $digit }.
        *[other] Alors { $node } n’a pas de { $digit }, car { $house } a maintenant son { $digit }.
     }
-then-last-in-cell = Alors { $node } vaut { $digit }, car elle ne peut pas valoir { $others }.
+then-last-in-cell = Alors { $node } vaut { $digit }, car elle ne peut pas valoir { LIST($others, between: ", ", last: " ni ") }.
 then-cell-taken = Alors { $node } ne vaut pas { $digit }, car elle vaut { $other }.
 chain-closes = La boucle est bouclée. Donc soit tout cela est vrai, soit tout est inversé.
-chain-ends = Donc soit le { $first_digit } va dans { $first }, soit le { $second_digit } va dans { $second }. Dans les deux cas, cela élimine { $candidates }.
+chain-ends = Donc, si le { $first_digit } ne va pas dans { $first }, le { $second_digit } va dans { $second }. Dans tous les cas, cela élimine { $candidates }.
 
 house-choices = Dans { $house }, le { $digit } occupe forcément { $places }.
 one-to-spare = Dans { $cells }, seuls { $digits } sont possibles, soit un chiffre de trop.

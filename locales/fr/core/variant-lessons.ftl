@@ -18,7 +18,7 @@ sum-one-set =
     }
 sum-one-fits = Parmi eux, seul le { $digit } peut aller dans { $cell }.
 sum-ways = Avec les candidats restants, on ne peut faire { $sum } qu’avec { $sets }.
-sum-needs-partner = Avec un { $digits } dans { $cell }, il faudrait un { $partners } dans { $other } pour faire { $sum }. Or celle-ci ne peut pas valoir { $partners }.
+sum-needs-partner = Avec un { $digits } dans { $cell }, il faudrait un { $partners } dans { $other } pour faire { $sum }. Or celle-ci ne peut pas valoir { LIST($partners, between: ", ", last: " ni ") }.
 sum-needs-twin = Avec un { $digit } dans { $cell }, il faudrait un autre { $digit } dans { $other } pour faire { $sum }. Or ces deux chiffres doivent être différents.
 sum-needs-rest = Pour faire { $sum } avec un { $digits } dans { $cell }, il faudrait { $rests } dans les { $count } autres cases, ce que leurs candidats ne permettent pas sans conflit.
 sum-used-up =
@@ -91,7 +91,7 @@ leftovers-same =
        *[other] { CAPITALIZE($lines) } contiennent les mêmes chiffres que les { $count } zones qui s’y trouvent en majeure partie.
     }
 leftovers-match = Les restes sont donc identiques : ce qui est dans { $inside } est aussi dans { $outside }.
-leftovers-lack = Il ne peut pas y avoir de { $digits } dans { $cells }. Il n’y en a donc pas non plus dans l’autre reste.
+leftovers-lack = Il ne peut pas y avoir de { LIST($digits, between: ", de ", last: " ni de ") } dans { $cells }. Il n’y en a donc pas non plus dans l’autre reste.
 
 differs-from = { CAPITALIZE($cell) } ne peut pas avoir le même chiffre que { $places }.
 name-seen-cells =

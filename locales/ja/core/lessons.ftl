@@ -43,7 +43,7 @@ name-diagonal =
 name-candidates = { $cells }の候補{ $digits }
 name-more-candidates = { $others }、さらに{ $next }
 
-look-at = { $place }に注目しましょう。
+look-at = { LIST($place, between: "と") }に注目しましょう。
 look-at-cells = 色の付いた{ $count }マスに注目しましょう。
 
 lead-last-cell = 残りは1マス
@@ -56,7 +56,7 @@ lead-room-to-rise = 順に大きくなる余地が必要
 
 last-cell = { $house }の空きマスは1つで、足りない数字は{ $digit }だけです。{ single-goes }
 single-needed = { $house }には{ $digit }が必要です。
-single-blocked = { $houses }には、すでにその数字があります。
+single-blocked = { LIST($houses, between: "と") }には、すでにその数字があります。
 single-blocked-widely =
     { $wholly ->
         [true] すでに盤面にある{ $digit }のため、ほかの空きマスには入りません。
@@ -120,7 +120,7 @@ then-digit-taken =
         [1] すると、{ $house }にはもう{ $digit }があるので、{ $node }は{ $digit }ではありません。
        *[other] すると、{ $house }にはもう{ $digit }があるので、{ $node }に{ $digit }は入りません。
     }
-then-last-in-cell = すると、{ $node }には{ $others }が入らないので、{ $digit }になります。
+then-last-in-cell = すると、{ $node }では{ LIST($others, between: "と") }が除外済みなので、{ $digit }になります。
 then-cell-taken = すると、{ $node }は{ $other }なので、{ $digit }ではありません。
 chain-closes = これでループが閉じます。つまり、すべてがこのとおりになるか、すべてが逆になるかのどちらかです。
 chain-ends = したがって、{ $first }に{ $first_digit }が入るか、そうでなければ{ $second }に{ $second_digit }が入ります。どちらの場合も、{ $candidates }を除外できます。

@@ -18,7 +18,7 @@ sum-one-set =
     }
 sum-one-fits = そのうち、{ $cell }に入るのは{ $digit }だけです。
 sum-ways = 残りの候補で合計が{ $sum }になるのは、{ $sets }だけです。
-sum-needs-partner = { $cell }に{ $digits }を入れると、合計を{ $sum }にするには{ $other }に{ $partners }が必要ですが、そのマスに{ $partners }は入りません。
+sum-needs-partner = { $cell }に{ $digits }を入れると、合計を{ $sum }にするには{ $other }に{ $partners }が必要ですが、そのマスでは{ LIST($partners, between: "と") }は除外済みです。
 sum-needs-twin = { $cell }に{ $digit }を入れると、合計を{ $sum }にするには{ $other }にも{ $digit }が必要ですが、この2マスに同じ数字は入りません。
 sum-needs-rest = { $cell }に{ $digits }を入れて合計を{ $sum }にするには、ほかの{ $count }マスで{ $rests }を作る必要がありますが、今の候補では重複なしに作れません。
 sum-used-up =
@@ -91,7 +91,7 @@ leftovers-same =
        *[other] { $lines }には、大部分がそこに重なる{ $count }個のエリアと同じ数字が入ります。
     }
 leftovers-match = したがって、はみ出した部分どうしは一致します。{ $inside }に入る数字は、{ $outside }にも入ります。
-leftovers-lack = { $cells }に{ $digits }が入ることはないので、もう一方のはみ出した部分にも入りません。
+leftovers-lack = { $cells }では{ LIST($digits, between: "と") }が除外済みなので、もう一方のはみ出した部分にも入りません。
 
 differs-from = { $cell }には、{ $places }と同じ数字は入りません。
 name-seen-cells =

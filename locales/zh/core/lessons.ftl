@@ -1,7 +1,7 @@
 name-lines =
     { $kind ->
-        [row] 第{ $numbers }行
-       *[column] 第{ $numbers }列
+        [row] 第{ LIST($numbers, between: "、") }行
+       *[column] 第{ LIST($numbers, between: "、") }列
     }
 name-some-line =
     { $kind ->
@@ -43,7 +43,7 @@ name-diagonal =
 name-candidates = { $cells }中的{ $digits }
 name-more-candidates = { $others }；{ $next }
 
-look-at = 观察{ $place }。
+look-at = 观察{ LIST($place, between: "和") }。
 look-at-cells = 观察高亮的{ $count }个格子。
 
 lead-last-cell = 只剩一格
@@ -56,7 +56,7 @@ lead-room-to-rise = 要给递增留出余地
 
 last-cell = { $house }只剩一个空格，而且只缺{ $digit }。{ single-goes }
 single-needed = { $house }还缺{ $digit }。
-single-blocked = { $houses }已经有这个数字了。
+single-blocked = { LIST($houses, between: "和") }已经有这个数字了。
 single-blocked-widely =
     { $wholly ->
         [true] 盘面上已有的{ $digit }排除了其中的其他空格。

@@ -21,7 +21,8 @@ pub(super) fn chart(wins: &[Win]) -> Node {
     });
     let times = Phrase::and(recent.iter().map(|win| labels::clock(win.time)));
     node("svg")
-        .class("chart")
+        // Its legend says that the latest time is last, which in Arabic is at the left.
+        .class("chart directed")
         .shown("viewBox", &format_args!("0 0 {} {HEIGHT}", BARS * 10))
         .attr("role", "img")
         .label(say!(statistics_recent_times, times))

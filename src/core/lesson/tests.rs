@@ -232,7 +232,7 @@ fn singles_are_told_in_plain_words() {
         words(Technique::HiddenSingle),
         [
             "Look at the middle-right box.",
-            "The middle-right box needs a 2. Row 6 and columns 8 and 9 already have one. \
+            "The middle-right box needs a 2. There is already one in row 6 and in columns 8 and 9. \
              So 2 goes in row 4, column 7."
         ]
     );

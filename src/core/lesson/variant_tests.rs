@@ -150,7 +150,7 @@ fn a_single_names_the_digit_that_is_a_knights_move_away_and_the_cells_that_it_ru
     assert_told(
         Variant::AntiKnight,
         Level::Hard,
-        &["The top-middle box needs a 4. Row 2 and column 4 already have one. \
+        &["The top-middle box needs a 4. There is already one in row 2 and in column 4. \
            The 4 in row 2, column 8 rules out column 6, rows 1 and 3, a knight's move away. \
            So 4 goes in row 1, column 5."],
     );
