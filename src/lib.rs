@@ -13,20 +13,16 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Natively nothing calls the page but its tests. The wasm32 build is the one that finds dead code.
+// The page runs only as wasm32, but it compiles anywhere, so every build can tell what is unused.
 #[cfg(feature = "page")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 mod app;
-// Some of `core` and `words` serves only the page.
-#[cfg_attr(not(feature = "page"), allow(dead_code, unused_imports))]
 pub mod core;
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(feature = "page")]
 mod web;
-#[cfg_attr(not(feature = "page"), allow(dead_code))]
 mod words;
 
 // For the browser tests only, and no part of the library's interface.
-#[cfg(all(feature = "page", target_arch = "wasm32"))]
+#[cfg(feature = "page")]
 #[doc(hidden)]
 pub use web::start_page as __start_page;
 

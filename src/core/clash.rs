@@ -33,6 +33,7 @@ impl Clash {
     }
 
     /// Whether it is a cage with a wrong sum, which more cells in the cage could mend.
+    #[cfg(feature = "page")]
     pub(crate) fn is_of_a_sum(&self) -> bool {
         matches!(self.refusal, Refusal::CageSum(..))
     }

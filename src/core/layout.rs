@@ -241,6 +241,7 @@ impl Layout {
         self.position(cell).cells_at(&Position::SIDES, self.size())
     }
 
+    #[cfg(feature = "page")]
     pub fn share_a_box(&self, a: Cell, b: Cell) -> bool {
         self.houses_of(a).any(|house| house.kind.is_box() && house.cells.contains(b))
     }

@@ -8,6 +8,7 @@ mod cell;
 mod clash;
 #[cfg(feature = "page")]
 pub(crate) mod daily;
+#[cfg(any(test, feature = "page"))]
 mod diagnosis;
 mod digest;
 mod digit;

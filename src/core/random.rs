@@ -13,6 +13,7 @@ impl Random {
     }
 
     /// A seed for another generator.
+    #[cfg(feature = "page")]
     pub fn seed(&mut self) -> u32 {
         self.0.random()
     }

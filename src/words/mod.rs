@@ -9,7 +9,6 @@ mod catalogue;
 #[cfg(all(feature = "page", not(target_arch = "wasm32")))]
 mod grammar_tests;
 #[cfg(feature = "page")]
-#[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only `web` words the page"))]
 mod language;
 mod list;
 mod marks;
@@ -22,6 +21,7 @@ pub(crate) mod messages {
     include!(concat!(env!("OUT_DIR"), "/messages.rs"));
 }
 
+#[cfg(feature = "page")]
 pub(crate) use catalogue::Catalogue;
 #[cfg(feature = "page")]
 pub(crate) use language::Language;

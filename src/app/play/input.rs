@@ -5,7 +5,7 @@ use crate::app::board::{BoardCommand, Selection};
 use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::{Effect, Millis};
-use crate::core::{Cell, CellSet, Digit, DigitSet};
+use crate::core::{Cell, Digit, DigitSet};
 use crate::words::{Phrase, say};
 
 /// Two taps on one thing within this time are a double tap.

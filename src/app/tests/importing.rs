@@ -1,7 +1,6 @@
 //! Import.
 
 use super::*;
-use crate::app::message::Dialog;
 use crate::app::{Upload, import};
 use crate::core::{Level, Size, generate};
 

@@ -1,7 +1,9 @@
 //! Guessing whether a link that has no mark at its end has lost the end of its line.
 
+#[cfg(feature = "page")]
+use crate::core::Variant;
 use crate::core::rules::{Fault, Shape, kinds};
-use crate::core::{Grid, LineError, RuleError, Size, Variant};
+use crate::core::{Grid, LineError, RuleError, Size};
 
 /// Whether a line is faulty in a way that more characters at its end could mend.
 pub(crate) fn may_be_cut_short(line: &str) -> bool {
@@ -39,6 +41,7 @@ fn ends_within_a_rule(line: &str, fault: &Fault) -> bool {
 }
 
 /// Whether a line that reads could be the start of a longer one, with more cells in its last rule.
+#[cfg(feature = "page")]
 pub(crate) fn could_go_on(givens: &Grid) -> bool {
     matches!(givens.layout().rules().variants().last(), Some(Variant::Killer | Variant::Thermo))
 }

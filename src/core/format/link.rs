@@ -7,6 +7,7 @@
 //! The version promises the mark at the end, so a cut shows whatever fields lie between. The moves
 //! are the last of them. A link without a version is read too, though a cut in it may not show.
 
+#[cfg(feature = "page")]
 use super::escapes::unescaped;
 use super::text::{parameter, split_number, split_while};
 use crate::core::Grid;
@@ -20,6 +21,7 @@ const WELL_KNOWN_RULES: &str = "anti antiking arrow hyper kropki renban sandwich
 
 /// The fragment of a link to a puzzle. Each field's value must be safe in a link as it stands, and
 /// one that is empty is left out.
+#[cfg(any(test, feature = "page"))]
 pub(crate) fn write_link(givens: &Grid, fields: &[(&str, &str)]) -> String {
     let line = givens.to_string();
     let (cells, rules) = line.split_at(givens.size().cell_count());
@@ -73,6 +75,7 @@ fn lacks_moves(fragment: &str, moves: Option<&str>) -> bool {
 
 /// An address's fragment as it was written: without escapes, or the punctuation of a sentence after
 /// it, and with a `~` before each rule.
+#[cfg(feature = "page")]
 pub(crate) fn tidy_fragment(fragment: &str) -> String {
     let fragment = unescaped(fragment);
     let last_word = fragment.trim_end_matches(|one: char| !one.is_alphanumeric());

@@ -10,6 +10,7 @@
 
 mod beside;
 mod blanks;
+#[cfg(any(test, feature = "page"))]
 mod boxed;
 mod code;
 mod collection;
@@ -36,13 +37,17 @@ mod work;
 
 pub use error::ParseError;
 
-pub(crate) use boxed::boxed;
-pub(crate) use collection::{Collection, Imported, Progress};
-pub(crate) use cut::{could_go_on, may_be_cut_short};
+pub(crate) use collection::Collection;
 pub(crate) use error::MAX_INPUT_BYTES;
-pub(crate) use link::{Ends, tidy_fragment, write_link};
-pub(crate) use setters::{links_elsewhere, to_fpuzzles};
-pub(crate) use setup::upright_boxes;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use {boxed::boxed, link::write_link, setters::to_fpuzzles, setup::upright_boxes};
+#[cfg(feature = "page")]
+pub(crate) use {
+    collection::{Imported, Progress},
+    cut::{could_go_on, may_be_cut_short},
+    link::{Ends, tidy_fragment},
+    setters::links_elsewhere,
+};
 
 use super::Grid;
 use error::Problem;
@@ -86,12 +91,13 @@ pub fn parse<T: AsRef<[u8]>>(input: T) -> Result<impl Iterator<Item = Grid> + us
 }
 
 /// [`parse`] for text that the browser has decoded, so the page needs no decoder of its own.
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "page")]
 pub(crate) fn parse_text(text: &str) -> Result<impl Iterator<Item = Grid> + use<>, ParseError> {
     all_or_nothing(read(text.as_bytes())?)
 }
 
 /// Reads what it can of some UTF-8 and lists the rest. Givens may clash, for a player to mend.
+#[cfg(any(test, feature = "page"))]
 pub(crate) fn read(bytes: &[u8]) -> Result<Collection, ParseError> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(ParseError::too_large());

@@ -124,6 +124,7 @@ pub(super) fn boxes((rows, columns): (usize, usize)) -> Vec<usize> {
 }
 
 /// The rule for boxes that are the usual ones on end, which is none if those are square.
+#[cfg(any(test, feature = "page"))]
 pub(crate) fn upright_boxes(size: Size) -> String {
     let (rows, columns) = size.box_shape();
     jigsaw(&boxes((columns, rows)), size)

@@ -2,10 +2,13 @@
 
 mod board;
 mod moves;
+#[cfg(feature = "page")]
 mod review;
 
 pub(crate) use board::Board;
-pub(crate) use moves::{COLOURS, Former, Move};
+#[cfg(feature = "page")]
+pub(crate) use moves::Former;
+pub(crate) use moves::{COLOURS, Move};
 
 use super::{Cell, CellSet, Digit, Grid, Puzzle, Refusal};
 
@@ -189,6 +192,7 @@ impl Game {
         cell.into_iter().flat_map(|cell| self.board.notes(cell)).map(Digit::value).collect()
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn board(&self) -> &Board {
         &self.board
     }
@@ -197,11 +201,13 @@ impl Game {
         self.puzzle.givens()[cell].is_some()
     }
 
+    #[cfg(feature = "page")]
     pub(crate) fn history(&self) -> &[Move] {
         &self.history
     }
 
     /// How many moves of the history are on the board.
+    #[cfg(feature = "page")]
     pub(crate) fn played(&self) -> usize {
         self.played
     }

@@ -8,6 +8,7 @@ pub(crate) const COLOURS: usize = 9;
 /// What a player did. Saves hold moves and not boards, so what a move does can never change:
 /// to give it a new effect, keep the old one as a [`Former`] move, which keeps its letter in saves.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page makes most moves"))]
 pub(crate) enum Move {
     /// Writes a digit, and hides the notes and corner marks that it rules out until it goes.
     Place(Candidate),
@@ -42,6 +43,7 @@ pub(crate) enum Move {
 
 /// A move that only saves and links of earlier releases hold.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "page"), expect(dead_code, reason = "only the page reads saves"))]
 pub(crate) enum Former {
     /// Writes digits, and takes each out of its peers' notes and corner marks for good.
     Place(Vec<Candidate>),

@@ -134,6 +134,7 @@ pub(crate) fn next_step(candidates: &Candidates) -> Option<Step> {
 }
 
 /// What [`next_step`] gives, if that is Hard or easier. It takes far less than a frame.
+#[cfg(feature = "page")]
 pub(crate) fn quick_step(candidates: &Candidates) -> Option<Step> {
     step_up_to(candidates, Rating::top_of(Level::Hard))
 }

@@ -48,7 +48,7 @@ pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
-pub(crate) use ladder::{quick_step, step_up_to, steps};
+pub(crate) use ladder::{step_up_to, steps};
 pub(crate) use open_part::{Blanks, OpenPart};
 pub(crate) use partners::{opposite, partners};
 pub(crate) use rule_evidence::{Obstacle, PartUse, Stretch, SumUse};
@@ -61,7 +61,7 @@ pub(crate) use total::{Source, Total};
 pub(crate) use why_not::why_not;
 #[cfg(feature = "page")]
 pub(crate) use {
-    ladder::{instance, step_in_round},
+    ladder::{instance, quick_step, step_in_round},
     what_if::ROUNDS,
 };
 

@@ -38,6 +38,7 @@ impl Marks {
 }
 
 impl SmallDigits {
+    #[cfg(feature = "page")]
     pub fn all(self) -> DigitSet {
         self.shown | self.hidden
     }

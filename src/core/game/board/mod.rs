@@ -62,6 +62,7 @@ impl Board {
     }
 
     /// Whether it has a note or a corner mark.
+    #[cfg(feature = "page")]
     pub fn has_small_digits(&self, cell: Cell) -> bool {
         !(self.notes(cell) | self.corner(cell)).is_empty()
     }
@@ -71,14 +72,17 @@ impl Board {
     }
 
     /// With automatic candidates, those stand in for the notes.
+    #[cfg(feature = "page")]
     pub fn shown_notes(&self, cell: Cell, is_automatic: bool) -> DigitSet {
         if is_automatic { self.candidates(cell) } else { self.notes(cell) }
     }
 
+    #[cfg(feature = "page")]
     pub fn last_placed(&self) -> Option<Cell> {
         self.last_placed
     }
 
+    #[cfg(feature = "page")]
     pub fn bookmark(&self) -> Option<&Self> {
         self.bookmark.as_deref()
     }
