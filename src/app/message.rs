@@ -73,6 +73,7 @@ pub(crate) enum Dialog {
     Help,
     Learn,
     Library,
+    Rules,
     Statistics,
     Settings,
     Import,

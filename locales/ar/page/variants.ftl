@@ -1,5 +1,8 @@
 rules-select = القواعد
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = +{ $count } { $puzzle }
+rules-all = كل القواعد
+rules-at = في { $position }
 checking-for = جارٍ فحص اللغز… { $seconds } ث
 checking-name = جارٍ فحص اللغز
 checking-announced = جارٍ فحص اللغز.
@@ -32,6 +35,11 @@ cell-thermometer =
        *[other] ميزان الحرارة، { $place } من { $count }
     }
 cell-thermometer-next = يتصاعد نحو { $next }
+cell-numbered = { $noun } ({ $numbers })
+cell-line = { $clue }، { $place } من { $count }
+cell-line-next = ثم إلى { $next }
+cell-pair = { $clue } مع { $other }
+cell-group = { $clue } بدءًا من { $head }
 cell-zone = المنطقة { $number }
 cell-diagonal =
     { $falling ->

@@ -1,5 +1,8 @@
 rules-select = Regeln
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = +{ $count } { $puzzle }
+rules-all = Alle Regeln
+rules-at = In { $position }
 checking-for = Rätsel wird geprüft… { $seconds } s
 checking-name = Rätsel wird geprüft
 checking-announced = Das Rätsel wird geprüft.
@@ -24,6 +27,11 @@ cell-thermometer =
        *[other] Thermometer, { $place } von { $count }
     }
 cell-thermometer-next = steigt nach { $next }
+cell-numbered = { $noun } ({ $numbers })
+cell-line = { $clue }, { $place } von { $count }
+cell-line-next = weiter nach { $next }
+cell-pair = { $clue } mit { $other }
+cell-group = { $clue } ab { $head }
 cell-zone = Gebiet { $number }
 cell-diagonal =
     { $falling ->

@@ -1,6 +1,11 @@
 rules-select = Rules
 # $name is a variant's name, and $puzzle reads like "9 × 9 Hard".
 variant-puzzle-name = { $name } { $puzzle }
+# It follows the names of the first rules, and counts the others.
+variant-more-rules = +{ $count } { $puzzle }
+rules-all = All rules
+# A heading over what the clues of the selected cell ask.
+rules-at = At { $position }
 checking-for = Checking the puzzle… { $seconds } s
 checking-name = Checking the puzzle
 checking-announced = Checking the puzzle.
@@ -29,6 +34,12 @@ cell-thermometer =
        *[other] thermometer, { $place } of { $count }
     }
 cell-thermometer-next = rising to { $next }
+# $noun and $clue name a clue, with no article, as "arrow" and "sandwich (15)" do.
+cell-numbered = { $noun } ({ $numbers })
+cell-line = { $clue }, { $place } of { $count }
+cell-line-next = on to { $next }
+cell-pair = { $clue } with { $other }
+cell-group = { $clue } from { $head }
 cell-zone = zone { $number }
 cell-diagonal =
     { $falling ->

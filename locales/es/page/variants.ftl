@@ -1,5 +1,8 @@
 rules-select = Reglas
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = +{ $count } { $puzzle }
+rules-all = Todas las reglas
+rules-at = En { $position }
 checking-for = Comprobando el sudoku… { $seconds } s
 checking-name = Comprobando el sudoku
 checking-announced = Comprobando el sudoku.
@@ -24,6 +27,11 @@ cell-thermometer =
        *[other] termómetro, { $place } de { $count }
     }
 cell-thermometer-next = sube hacia { $next }
+cell-numbered = { $noun } ({ $numbers })
+cell-line = { $clue }, { $place } de { $count }
+cell-line-next = sigue hacia { $next }
+cell-pair = { $clue } con { $other }
+cell-group = { $clue } desde { $head }
 cell-zone = zona { $number }
 cell-diagonal =
     { $falling ->

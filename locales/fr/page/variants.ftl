@@ -1,5 +1,8 @@
 rules-select = Règles
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = +{ $count } { $puzzle }
+rules-all = Toutes les règles
+rules-at = En { $position }
 checking-for = Vérification de la grille… { $seconds } s
 checking-name = Vérification de la grille
 checking-announced = Vérification de la grille.
@@ -24,6 +27,11 @@ cell-thermometer =
        *[other] thermomètre, { $place } sur { $count }
     }
 cell-thermometer-next = monte vers { $next }
+cell-numbered = { $noun } ({ $numbers })
+cell-line = { $clue }, { $place } sur { $count }
+cell-line-next = continue vers { $next }
+cell-pair = { $clue } avec { $other }
+cell-group = { $clue } à partir de { $head }
 cell-zone = zone { $number }
 cell-diagonal =
     { $falling ->

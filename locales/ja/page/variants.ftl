@@ -1,5 +1,8 @@
 rules-select = ルール
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = ほか{ $count }種 { $puzzle }
+rules-all = すべてのルール
+rules-at = { $position }の条件
 checking-for = 問題を確認中… { $seconds }秒
 checking-name = 問題を確認中
 checking-announced = 問題を確認しています。
@@ -20,6 +23,11 @@ cell-thermometer =
        *[other] 温度計、{ $count }マス中{ $place }番目
     }
 cell-thermometer-next = 次は{ $next }
+cell-numbered = { $noun }（{ $numbers }）
+cell-line = { $clue }、{ $count }マス中{ $place }番目
+cell-line-next = 次は{ $next }
+cell-pair = { $other }との{ $clue }
+cell-group = { $head }から始まる{ $clue }
 cell-zone = エリア{ $number }
 cell-diagonal =
     { $falling ->

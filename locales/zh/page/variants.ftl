@@ -1,5 +1,8 @@
 rules-select = 规则
 variant-puzzle-name = { $name } { $puzzle }
+variant-more-rules = 及另外{ $count }种 { $puzzle }
+rules-all = 全部规则
+rules-at = { $position }的条件
 checking-for = 正在检查题目… { $seconds }秒
 checking-name = 正在检查题目
 checking-announced = 正在检查题目。
@@ -20,6 +23,11 @@ cell-thermometer =
        *[other] 温度计，第{ $place }格，共{ $count }格
     }
 cell-thermometer-next = 向{ $next }递增
+cell-numbered = { $noun }（{ $numbers }）
+cell-line = { $clue }，共{ $count }格中的第{ $place }格
+cell-line-next = 下一格是{ $next }
+cell-pair = 与{ $other }之间的{ $clue }
+cell-group = 从{ $head }开始的{ $clue }
 cell-zone = 第{ $number }个不规则宫
 cell-diagonal =
     { $falling ->

@@ -9,7 +9,7 @@ use crate::core::logic;
 /// An arrow this many frames old has faded as far as it will.
 const OLDEST: usize = 4;
 
-pub(super) fn overlay(scene: &Scene) -> Node {
+pub(super) fn overlay(scene: &Scene, room: Room) -> Node {
     let arrows = scene.drawing.map_or(&[][..], |drawing| &drawing.arrows);
     let mut groups = Vec::new();
     for end in arrows.iter().flat_map(|arrow| [arrow.from, arrow.to]) {
@@ -18,21 +18,22 @@ pub(super) fn overlay(scene: &Scene) -> Node {
         }
     }
     canvas("arrows", scene.grid.layout())
-        .children(groups.into_iter().map(|group| band(scene, group)))
-        .children(arrows.iter().map(|arrow| path(scene, arrow)))
+        .children(groups.into_iter().map(|group| band(scene, room, group)))
+        .children(arrows.iter().map(|arrow| path(scene, room, arrow)))
 }
 
 /// Ties the candidates of a group together, so that an arrow can meet them as one.
-fn band(scene: &Scene, group: logic::Node) -> Node {
-    let discs = discs(scene, group);
+fn band(scene: &Scene, room: Room, group: logic::Node) -> Node {
+    let discs = discs(scene, room, group);
     let points: String = discs.iter().map(|((x, y), _)| format!("{x},{y} ")).collect();
     let width = discs.first().map_or(0, |(_, radius)| 2 * radius);
     node("polyline").class("group").attr("points", &points).shown("stroke-width", &width)
 }
 
 /// A gentle curve, so that links along one line do not hide each other or the notes between.
-fn path(scene: &Scene, arrow: &Arrow) -> Node {
-    let ((from, from_radius), (to, to_radius)) = (end(scene, arrow.from), end(scene, arrow.to));
+fn path(scene: &Scene, room: Room, arrow: &Arrow) -> Node {
+    let ((from, from_radius), (to, to_radius)) =
+        (end(scene, room, arrow.from), end(scene, room, arrow.to));
     let (dx, dy) = (to.0 - from.0, to.1 - from.1);
     let length = distance(from, to);
     let bend = (length / 6).clamp(70, 110);
@@ -47,8 +48,8 @@ fn path(scene: &Scene, arrow: &Arrow) -> Node {
 }
 
 /// Where arrows meet a node: at its candidate, or on the band between the first two of a group.
-fn end(scene: &Scene, node: logic::Node) -> (Point, i32) {
-    match discs(scene, node)[..] {
+fn end(scene: &Scene, room: Room, node: logic::Node) -> (Point, i32) {
+    match discs(scene, room, node)[..] {
         [(a, radius), (b, _), ..] => (((a.0 + b.0) / 2, (a.1 + b.1) / 2), radius),
         [disc] => disc,
         [] => Default::default(),
@@ -56,9 +57,13 @@ fn end(scene: &Scene, node: logic::Node) -> (Point, i32) {
 }
 
 /// The centre and radius of each candidate's mark.
-fn discs(scene: &Scene, logic::Node { digit, cells }: logic::Node) -> Vec<(Point, i32)> {
+fn discs(
+    scene: &Scene,
+    room: Room,
+    logic::Node { digit, cells }: logic::Node,
+) -> Vec<(Point, i32)> {
     let disc = |cell| {
-        let slots = Room::of(scene.layout()).for_marks(&scene.marks(cell));
+        let slots = room.for_marks(&scene.marks(cell));
         slots.disc(scene.grid.layout().position(cell), digit)
     };
     cells.iter().map(disc).collect()

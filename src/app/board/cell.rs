@@ -1,7 +1,6 @@
 //! What one cell of a board holds, and what it is called.
 
 use super::Scene;
-use super::pieces::has_label;
 use super::setting::setting;
 use super::slots::{CELL, NoteStyle, Room, Slots};
 use crate::app::ui::{Control, Node, labels, node};
@@ -49,7 +48,7 @@ pub(super) fn row(looks: &[Look], row: Node) -> Node {
 }
 
 impl Look {
-    pub fn of(scene: &Scene, cell: Cell) -> Self {
+    pub fn of(scene: &Scene, cell: Cell, room: Room) -> Self {
         let is_drawn = |part: fn(&Drawing) -> CellSet| {
             scene.drawing.is_some_and(|drawing| part(drawing).contains(cell))
         };
@@ -61,7 +60,7 @@ impl Look {
         Self {
             cell,
             position: scene.layout().position(cell),
-            room: Room::of(scene.layout()),
+            room,
             value: digit.filter(|_| !is_imagined),
             imagined: digit.filter(|_| is_imagined),
             is_supposed: proof.is_some_and(|it| it.supposed.contains(cell)),
@@ -82,7 +81,7 @@ impl Look {
             is_in_area: is_drawn(|drawing| drawing.area),
             is_in_pattern,
             is_crossed: is_drawn(|drawing| drawing.crossed),
-            has_open_ring: (is_flagged || is_in_pattern) && has_label(scene.layout(), cell),
+            has_open_ring: (is_flagged || is_in_pattern) && scene.has_sum_in(cell),
             is_waving: scene.is_won,
         }
     }

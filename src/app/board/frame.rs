@@ -1,7 +1,10 @@
 //! A board on the screen: a WAI-ARIA grid, with its tints below and its lines above.
 
 use super::cell::{self, Look};
-use super::{BoardCommand, Scene, arrows, marking, ruling, tints};
+use super::design::Design;
+use super::outside::Margins;
+use super::slots::Room;
+use super::{BoardCommand, Scene, arrows, cages, ruling, tints, wash};
 use crate::app::Msg;
 use crate::app::ui::{Control, Node, div, node};
 use crate::words::Phrase;
@@ -18,9 +21,11 @@ impl Scene<'_> {
     /// What is done to the cells goes to `command`.
     pub fn view(&self, names: &Names, label: Phrase, command: fn(BoardCommand) -> Msg) -> Node {
         let (layout, side) = (self.layout(), self.layout().side());
+        let design = Design::new(layout, self.decorations);
+        let (room, margins) = (Room::of(&design), Margins::of(&design));
         let row = |row| {
             let cells = (0..side).filter_map(|column| layout.cell_at(row, column));
-            let looks: Vec<_> = cells.map(|cell| Look::of(self, cell)).collect();
+            let looks: Vec<_> = cells.map(|cell| Look::of(self, cell, room)).collect();
             node("div").planned(looks, |looks, row| cell::row(looks, row))
         };
         let grid = div("board")
@@ -32,15 +37,20 @@ impl Scene<'_> {
         let cage = layout
             .cage_of(self.selection.cursor())
             .filter(|_| self.drawing.is_none() && !self.is_won)
-            .copied();
+            .map(|cage| cage.cells);
+        let ([left, top, right, bottom], extra) = (margins.0, margins.extra());
+        let style = format!(
+            "--side:{side};--left:{left};--top:{top};--right:{right};--bottom:{bottom};--extra:{extra}"
+        );
         div("frame")
             .id(names.frame)
-            .shown("style", &format_args!("--side:{side}"))
-            .flag("data-caged", !layout.cages().is_empty())
-            .child(tints::underlay(self).id(names.tints))
+            .attr("style", &style)
+            .flag("data-caged", room.is_under_labels())
+            .child(tints::underlay(self, room).id(names.tints))
             .child(grid.children((0..side).map(row)))
-            .child(node("div").planned(layout.clone(), ruling::overlay))
-            .child(node("svg").planned((layout.clone(), cage), marking::chosen_cage))
-            .child(arrows::overlay(self).id(names.arrows))
+            .child(node("svg").planned(design.clone(), wash::wash))
+            .child(node("div").planned(design.clone(), ruling::overlay))
+            .child(node("svg").planned((design, cage), cages::chosen))
+            .child(arrows::overlay(self, room).id(names.arrows))
     }
 }

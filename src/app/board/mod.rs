@@ -1,22 +1,29 @@
 //! Draws every board: in play, in a dialog, and as a figure on paper.
 
 mod arrows;
+mod cages;
 mod cell;
+mod decorations;
+mod design;
 mod figure;
 mod frame;
+mod labels;
 mod marking;
-mod pieces;
+mod outside;
 mod ruling;
 mod scene;
 mod selection;
 mod setting;
 mod slots;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod tests;
 mod tints;
+mod wash;
 
 pub(super) use figure::figure;
 pub(super) use frame::Names;
-pub(super) use marking::Sums;
-pub(super) use pieces::legend;
+pub(super) use labels::{Sums, about_letters, legend};
 pub(super) use scene::Scene;
 pub(super) use selection::Selection;
 

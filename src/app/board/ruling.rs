@@ -2,61 +2,72 @@
 
 use std::fmt::Write;
 
-use super::marking::{Sums, marking};
+use super::design::{Design, RULED_CELL as CELL};
+use super::labels::Sums;
+use super::marking::marking;
 use crate::app::ui::{Node, div, node, text};
-use crate::core::{Layout, Position};
-
-/// The width of a cell in the drawing.
-pub(super) const CELL: usize = 10;
+use crate::core::{Cell, Position};
 
 /// A layer over the cells. Borders on the cells themselves would be painted anew with every key.
-pub(super) fn overlay(layout: &Layout, layer: Node) -> Node {
-    let numbers =
-        |class| div(class).children((1..=layout.side()).map(|number| text("span", number.into())));
+pub(super) fn overlay(design: &Design, layer: Node) -> Node {
+    let (side, whole) = (design.layout.side(), design.layout.side() * CELL);
+    let numbers = |class| div(class).children((1..=side).map(|number| text("span", number.into())));
+    let svg = node("svg").shown("viewBox", &format_args!("0 0 {whole} {whole}"));
     layer
         .class("ruling")
         .attr("aria-hidden", "true")
-        .child(lines(layout, Sums::Usual))
+        .child(lines(design, Sums::Usual, svg))
         .child(numbers("column-numbers"))
         .child(numbers("row-numbers"))
 }
 
-/// A drawing with thin lines within boxes, and thick ones around them, and any extra rules.
-pub(super) fn lines(layout: &Layout, sums: Sums) -> Node {
+/// Adds thin lines within boxes or zones, thick ones around them, and any marking.
+pub(super) fn lines(design: &Design, sums: Sums, svg: Node) -> Node {
+    let (layout, zones) = (&design.layout, design.layout.rules().zones());
+    let are_together = |a: Cell, b: Cell| match &zones {
+        Some(zones) => zones.iter().all(|zone| zone.contains(a) == zone.contains(b)),
+        None => layout.share_a_box(a, b),
+    };
     let whole = layout.side() * CELL;
     let (mut thin, mut thick) = (String::new(), format!("M0 0H{whole}V{whole}H0Z"));
     for cell in layout.cells() {
         let Position { row, column } = layout.position(cell);
         for (row, column, stroke) in [(row, column + 1, 'v'), (row + 1, column, 'h')] {
             if let Some(next) = layout.cell_at(row, column) {
-                let path = if layout.share_a_box(cell, next) { &mut thin } else { &mut thick };
+                let path = if are_together(cell, next) { &mut thin } else { &mut thick };
                 let _ = write!(path, "M{} {}{stroke}{CELL}", column * CELL, row * CELL);
             }
         }
     }
-    node("svg")
-        .shown("viewBox", &format_args!("0 0 {whole} {whole}"))
-        .child(node("path").class("thin").attr("d", &thin))
+    svg.child(node("path").class("thin").attr("d", &thin))
         .child(node("path").class("thick").attr("d", &thick))
-        .class(match layout.rules().zones() {
+        .class(match zones {
             Some(_) => "marked zoned",
-            None if layout.is_standard() => "",
+            None if design.is_plain() => "",
             None => "marked",
         })
-        .children((!layout.is_standard()).then(|| marking(layout, sums)))
+        .children((!design.is_plain()).then(|| marking(design, sums)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::Size;
+    use crate::core::{Grid, Layout, Size};
 
     #[test]
     fn thick_lines_follow_the_boxes_of_a_6x6() {
-        let drawing = lines(&Layout::of(Size::Six), Sums::Usual);
+        let drawing = lines(&Design::new(&Layout::of(Size::Six), &[]), Sums::Usual, node("svg"));
         let thick = drawing.children[1].attribute("d").unwrap().to_string();
         let strokes = |direction| thick.split('M').filter(move |part| part.contains(direction));
         assert_eq!(strokes('v').filter(|stroke| stroke.starts_with("30 ")).count(), 6);
         assert_eq!((strokes('v').count(), strokes('h').count()), (6, 12));
+    }
+
+    #[test]
+    fn a_small_zone_has_a_border_and_cells_in_no_zone_have_none_between_them() {
+        let grid: Grid = "................~zones-1100000000000000".parse().unwrap();
+        let drawing = lines(&Design::new(grid.layout(), &[]), Sums::Usual, node("svg"));
+        let thick = drawing.children[1].attribute("d").unwrap().to_string();
+        assert_eq!(thick, "M0 0H40V40H0ZM0 10h10M20 0v10M10 10h10");
     }
 }

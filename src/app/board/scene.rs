@@ -1,14 +1,18 @@
 //! Everything that decides how a board looks.
 
 use super::Selection;
+use super::design::Design;
+use super::labels::labels;
 use super::slots::NoteStyle;
 use crate::core::game::Board;
 use crate::core::lesson::{Drawing, Imagined, Mark};
-use crate::core::{Cell, CellSet, Digit, DigitSet, Game, Grid, Layout};
+use crate::core::{Cell, CellSet, Digit, DigitSet, Game, Grid, Layout, presentation};
 
 pub(in crate::app) struct Scene<'a> {
     pub grid: &'a Grid,
     pub givens: CellSet,
+    /// What the puzzle's setter drew on it.
+    pub decorations: &'a [presentation::Drawing],
     /// The player's notes. A draft has none, and lets its givens be changed.
     pub board: Option<&'a Board>,
     pub selection: Selection,
@@ -34,6 +38,7 @@ impl<'a> Scene<'a> {
         Self {
             grid,
             givens,
+            decorations: &[],
             board: None,
             selection,
             flagged,
@@ -92,6 +97,11 @@ impl<'a> Scene<'a> {
     pub(super) fn notes(&self, cell: Cell) -> DigitSet {
         let notes = self.board.map(|board| board.shown_notes(cell, self.is_automatic));
         notes.unwrap_or_default() & self.still_open(cell)
+    }
+
+    pub(super) fn has_sum_in(&self, cell: Cell) -> bool {
+        let labels = labels(&Design::new(self.layout(), self.decorations));
+        labels.iter().any(|label| label.cell == cell && !label.sum.is_empty())
     }
 
     pub(super) fn corner(&self, cell: Cell) -> DigitSet {

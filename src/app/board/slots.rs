@@ -1,7 +1,11 @@
 //! Where the small digits stand within a cell.
 
+use super::design::Design;
+use super::{decorations, labels};
 use crate::app::ui::{Node, node};
 use crate::core::lesson::Mark;
+use crate::core::presentation::Drawing;
+use crate::core::rules::{Look, Token};
 use crate::core::{Digit, DigitSet, Layout, Position};
 
 /// The width of a cell on a [`canvas`], and the unit of all that is measured here.
@@ -9,6 +13,14 @@ pub(super) const CELL: usize = 240;
 
 /// Of notes that stand side by side.
 const MOST_ROWS: i32 = 4;
+
+/// What small digits leave free: above them, on each side, and below.
+type Clearance = [i32; 3];
+
+const RING: Clearance = [14, 14, 14];
+const EDGES: Clearance = [26, 24, 26];
+const CORNERS: Clearance = [30, 34, 30];
+const LABELS: Clearance = [65, 28, 19];
 
 pub(super) type Point = (i32, i32);
 
@@ -36,14 +48,35 @@ pub(super) struct Room {
 }
 
 impl Room {
-    /// It keeps clear of the cursor's ring, and of a cage's outline and sum.
-    pub fn of(layout: &Layout) -> Self {
-        let (centre, extent) = if layout.cages().is_empty() {
-            ((120, 120), (212, 212))
-        } else {
-            ((120, 143), (184, 156))
-        };
-        Self { side: layout.side(), centre, extent }
+    /// It keeps clear of the cursor's ring, of labels, and of marks on edges and corners. All cells
+    /// have the same room, so that a note has one place all over the board.
+    pub fn of(design: &Design) -> Self {
+        let drawn = design.decorations.iter().map(|drawing| match drawing {
+            Drawing::Cage { .. } => LABELS,
+            _ if decorations::pin_width(design, drawing).is_some_and(|width| width > 40) => CORNERS,
+            _ if decorations::is_pinned(design, drawing) => EDGES,
+            _ => RING,
+        });
+        let ruled = design.clues().iter().map(|clue| match clue.kind.look {
+            _ if labels::is_labelled(&design.layout, clue) => LABELS,
+            Look::Token(Token::CircledDigits) => CORNERS,
+            Look::Token(Token::Disc | Token::Square) => RING,
+            Look::Token(_) => EDGES,
+            _ if design.unusual_number(clue).is_some() => EDGES,
+            _ => RING,
+        });
+        let widest = |a: Clearance, b: Clearance| [0, 1, 2].map(|side| a[side].max(b[side]));
+        let [above, beside, below] = drawn.chain(ruled).fold(RING, widest);
+        let whole = CELL as i32;
+        Self {
+            side: design.layout.side(),
+            centre: (whole / 2, (whole + above - below) / 2),
+            extent: (whole - 2 * beside, whole - above - below),
+        }
+    }
+
+    pub fn is_under_labels(self) -> bool {
+        self.centre.1 > self.centre.0
     }
 
     pub fn for_shown(self, notes: DigitSet, style: NoteStyle) -> Slots {
@@ -148,7 +181,7 @@ mod tests {
         const CELL_PIXELS: f64 = 23.0;
         /// Of the type to its slot, as the style sheet has it.
         const TYPE_SIZE: f64 = 1.05;
-        let room = Room::of(&Layout::of(Size::Sixteen));
+        let room = Room::of(&Design::new(&Layout::of(Size::Sixteen), &[]));
         for count in 1..=12 {
             let slots = room.for_shown(DigitSet::first_n(count), NoteStyle::Centred);
             let pixels = f64::from(slots.size) / CELL as f64 * CELL_PIXELS * TYPE_SIZE;

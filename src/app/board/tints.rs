@@ -13,7 +13,7 @@ use crate::core::{Cell, CellSet, Digit, Layout, Position};
 
 type Pair = (usize, usize);
 
-pub(super) fn underlay(scene: &Scene) -> Node {
+pub(super) fn underlay(scene: &Scene, room: Room) -> Node {
     let (grid, layout) = (scene.grid, scene.grid.layout());
     // Tints would muddle a hint's drawing, or a selection of several cells.
     let cursor = scene.selection.cells().only().filter(|_| scene.drawing.is_none());
@@ -27,7 +27,10 @@ pub(super) fn underlay(scene: &Scene) -> Node {
     canvas("tints", layout)
         .child(tint("peer", cells(layout, peers)))
         .child(tint("match", cells(layout, holders - scene.selection.cells())))
-        .child(tint("matching-note", digit.map(|digit| notes(scene, digit)).unwrap_or_default()))
+        .child(tint(
+            "matching-note",
+            digit.map(|digit| notes(scene, room, digit)).unwrap_or_default(),
+        ))
         .children(flourish)
         .child(tint("cursor", ring(layout, scene.selection.cursor())))
 }
@@ -59,8 +62,8 @@ fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
     points
 }
 
-fn notes(scene: &Scene, digit: Digit) -> String {
-    let (mut points, room) = (String::new(), Room::of(scene.layout()));
+fn notes(scene: &Scene, room: Room, digit: Digit) -> String {
+    let mut points = String::new();
     for cell in scene.grid.blanks().iter().filter(|&cell| scene.notes(cell).contains(digit)) {
         let slots = room.for_shown(scene.notes(cell), scene.note_style(cell));
         let ((x, y), radius) = slots.disc(scene.grid.layout().position(cell), digit);

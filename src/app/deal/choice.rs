@@ -60,6 +60,6 @@ impl Choice {
     }
 
     pub fn label(self) -> Phrase {
-        labels::with_rules([self.variant], labels::puzzle(self.size, Some(self.level)))
+        labels::with_rules(self.variant.kind(), labels::puzzle(self.size, Some(self.level)))
     }
 }

@@ -66,6 +66,7 @@ impl Listing {
                 grid,
                 givens,
                 board::Sums::Omitted,
+                &[],
             ))
         });
         let open = action(

@@ -33,7 +33,12 @@ impl Model {
             Some(Dialog::Library) => self.library.close(&mut self.cx),
             Some(Dialog::Print) => self.print.close(),
             Some(
-                Dialog::Menu | Dialog::Settings | Dialog::Help | Dialog::Share | Dialog::Statistics,
+                Dialog::Menu
+                | Dialog::Settings
+                | Dialog::Help
+                | Dialog::Rules
+                | Dialog::Share
+                | Dialog::Statistics,
             )
             | None => {}
         }
@@ -44,7 +49,12 @@ impl Model {
             Some(Dialog::Share) => self.share.open(&self.play.session().game),
             Some(Dialog::Statistics) => self.statistics.open(&mut self.cx.store),
             Some(
-                Dialog::Menu | Dialog::Daily | Dialog::Settings | Dialog::Help | Dialog::Learn,
+                Dialog::Menu
+                | Dialog::Daily
+                | Dialog::Settings
+                | Dialog::Help
+                | Dialog::Learn
+                | Dialog::Rules,
             )
             | None => {}
         }

@@ -3,7 +3,7 @@
 use super::{Model, shortcuts};
 use crate::app::message::Dialog;
 use crate::app::ui::{Control, Icon, Node, View, button, icon_button, node, text};
-use crate::app::{Msg, deal, help, hint, menu, print, tools};
+use crate::app::{Msg, deal, help, hint, menu, print, rules, tools};
 use crate::words::say;
 
 impl Model {
@@ -126,6 +126,7 @@ impl Model {
             .view(),
             Dialog::Settings => self.settings.view(self.cx.visit_language),
             Dialog::Print => self.print.view(),
+            Dialog::Rules => rules::all_rules(self.session().puzzle().layout(), self.play.cursor()),
             Dialog::Share => self.share.view(),
             Dialog::Statistics => self.statistics.view(),
         }

@@ -184,7 +184,12 @@ impl Play {
         });
         match blocker {
             Some(detail) => notice.and(detail),
-            None if refusal == Refusal::Given => notice.flagging(self.selection.cursor().into()),
+            // With no digit in the way, the fault lies in the cell itself.
+            None if notice.flagged.is_empty()
+                && matches!(refusal, Refusal::Given | Refusal::Clue(_)) =>
+            {
+                notice.flagging(self.selection.cursor().into())
+            }
             None => notice,
         }
     }

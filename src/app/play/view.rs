@@ -50,7 +50,7 @@ impl Play {
         let is_idle = waiting.is_none();
         let can_finish = is_idle && !self.is_paused() && self.last_steps().is_some();
         let kind = details.level.map_or(say!(grading), |level| {
-            labels::with_rules(grid.layout().rules().variants(), level.into())
+            labels::with_rules(grid.layout().rules().kinds(), level.into())
         });
         let dateline = self.daily.map(|daily| say!(daily_dateline, date = daily.date()));
         let standing = node("p")

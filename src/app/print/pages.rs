@@ -4,7 +4,7 @@ use crate::app::board::{self, Sums};
 use crate::app::saves::exchange::Order;
 use crate::app::session::Session;
 use crate::app::ui::{Node, div, labels, node, text};
-use crate::core::{Digit, Grid, Level, Puzzle, Variant};
+use crate::core::{Digit, Grid, Level, Puzzle};
 use crate::words::{Phrase, say};
 
 /// What the browser's own Print gives.
@@ -12,8 +12,8 @@ pub(in crate::app) fn open_puzzle(session: &Session) -> Node {
     let plan = (session.puzzle().givens().clone(), session.details.level);
     node("div").planned(plan, |(givens, level), paper| {
         let figure = figure(labels::puzzle_of(givens, *level), givens, givens, Sums::Usual);
-        let rules = node("div").child(text("p", board::legend(givens.layout())));
-        paper.child(page(1, heading(say!(game_title)).child(rules)).child(figure))
+        let rules = text("p", board::legend(givens.layout())).class("page-rules");
+        paper.child(page(1, heading(say!(game_title))).child(figure).child(rules))
     })
 }
 
@@ -68,7 +68,7 @@ impl Worksheets {
         paper.children(self.puzzles.chunks(per_page).enumerate().map(|(index, puzzles)| {
             let numbered = (index * per_page + 1..).zip(puzzles);
             page(per_page, heading.clone()).children(numbered.map(|(number, (level, puzzle))| {
-                let rules = puzzle.givens().layout().rules().variants();
+                let rules = puzzle.givens().layout().rules().kinds();
                 figure(number, labels::with_rules(rules, (*level).into()), puzzle)
             }))
         }))
@@ -76,7 +76,7 @@ impl Worksheets {
 }
 
 fn all_rules(givens: &Grid) -> Node {
-    let has_zones = givens.layout().rules().variants().any(|rule| rule == Variant::Jigsaw);
+    let has_zones = givens.layout().rules().zones().is_some();
     let standard = match givens.size().side() {
         largest @ ..=9 => say!(paper_rules, largest, has_zones),
         side => say!(paper_rules_with_letters, largest = Digit::from_index(side - 1)),
@@ -94,5 +94,5 @@ fn page(per_page: usize, heading: Node) -> Node {
 }
 
 fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums) -> Node {
-    node("figure").child(text("figcaption", caption)).child(board::figure(shown, givens, sums))
+    node("figure").child(text("figcaption", caption)).child(board::figure(shown, givens, sums, &[]))
 }

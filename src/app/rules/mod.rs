@@ -1,9 +1,11 @@
-//! The line that states the open puzzle's extra rules, or on request the selected cage's sets.
+//! The line that says what the selected cell's clues ask, or on request its cage's sets, and the
+//! list of all the rules.
 
 mod message;
 mod view;
 
 pub(crate) use message::Msg;
+pub(super) use view::all_rules;
 
 use crate::core::Layout;
 

@@ -1,30 +1,82 @@
 use super::{Msg, RuleLine};
-use crate::app::board;
-use crate::app::ui::{Node, button, div, live};
+use crate::app::message::Dialog;
+use crate::app::ui::{Icon, Node, button, dialog, div, icon_button, live, node, text};
+use crate::app::{self, board};
 use crate::core::lesson::addition;
-use crate::core::{Cell, Grid};
+use crate::core::rules::Clue;
+use crate::core::{Cell, Grid, Layout};
 use crate::words::{Phrase, say};
 
 /// As many as any sum has on a 9x9. A 16x16 can have hundreds.
 const MOST_SETS: usize = 12;
+/// Where there are more rules, the line only names them.
+const MOST_STATED: usize = 2;
 
 impl RuleLine {
     pub fn view(&self, grid: &Grid, cursor: Cell) -> Node {
         let layout = grid.layout();
         let has_cages = !layout.cages().is_empty();
         let words =
-            if self.shows_sets(layout) { sets(grid, cursor) } else { board::legend(layout) };
+            if self.shows_sets(layout) { sets(grid, cursor) } else { rules(layout, cursor) };
         let toggle = has_cages.then(|| {
             button(say!(cage_sets_button), Msg::ToggleSets)
                 .id("sums")
                 .shown("aria-pressed", &self.shows_sets)
         });
+        let all = icon_button(Icon::ABOUT, say!(rules_all), app::Msg::Show(Dialog::Rules));
         div("rule-line")
             .id("rules-line")
             .visible(!layout.is_standard())
             .child(live("rule", words))
             .children(toggle)
+            .child(all.id("all-rules"))
     }
+}
+
+/// Every rule of the puzzle, and what the selected cell's clues ask.
+pub(in crate::app) fn all_rules(layout: &Layout, cursor: Cell) -> Node {
+    let rules = layout
+        .rules()
+        .kinds()
+        .flat_map(|kind| [text("dt", (kind.title)()), text("dd", (kind.rule)(layout.size()))]);
+    let asked = asked(layout, |clue| clue.cells.contains(&cursor));
+    let here = (!asked.is_empty()).then(|| {
+        let heading = text("h3", say!(rules_at, position = layout.position(cursor)));
+        [heading, text("p", Phrase::sentences(asked)).id("rules-here")]
+    });
+    dialog("rules-dialog", say!(rules_all))
+        .child(node("dl").children(rules))
+        .children(board::about_letters(layout).map(|words| text("p", words)))
+        .children(here.into_iter().flatten())
+}
+
+/// What the cell's clues ask, and then the rules of the whole board. If it has none, every rule.
+fn rules(layout: &Layout, cursor: Cell) -> Phrase {
+    let (here, kinds) =
+        (asked(layout, |clue| clue.cells.contains(&cursor)), layout.rules().kinds());
+    if !here.is_empty() {
+        Phrase::sentences([here, asked(layout, |clue| clue.cells.is_empty())].concat())
+    } else if layout.rules().kinds().count() <= MOST_STATED {
+        board::legend(layout)
+    } else {
+        commas(kinds.map(|kind| (kind.title)()).collect())
+    }
+}
+
+/// What these clues ask, with nothing said twice.
+fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
+    let mut sentences = Vec::new();
+    for clue in layout.rules().clues().iter().filter(|clue| is_wanted(clue)) {
+        let sentence = (clue.kind.asks)(clue, layout.size());
+        if !sentences.contains(&sentence) {
+            sentences.push(sentence);
+        }
+    }
+    sentences
+}
+
+fn commas(items: Vec<Phrase>) -> Phrase {
+    Phrase::join(items, |others, next| say!(list_comma, others, next))
 }
 
 /// The sets that have the digits already in the cage. Which of them fit is the player's to see.
@@ -36,7 +88,7 @@ fn sets(grid: &Grid, cursor: Cell) -> Phrase {
     if listed.is_empty() {
         return say!(cage_sets_none, sum);
     }
-    let sets = Phrase::join(listed, |others, next| say!(list_comma, others, next));
+    let sets = commas(listed);
     match all.count() {
         0 => say!(cage_sets, sum, sets),
         count => say!(cage_sets_more, sum, sets, count),

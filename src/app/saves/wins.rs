@@ -7,24 +7,25 @@ use super::store::Store;
 use crate::app::Millis;
 use crate::app::fields::Fields;
 use crate::app::session::Session;
-use crate::core::{Grid, Level, Size, Variant};
+use crate::core::rules::Kind;
+use crate::core::{Grid, Level, Size};
 
 /// The puzzles whose times are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Class {
     /// None for a standard puzzle.
-    pub rules: Vec<Variant>,
+    pub rules: Vec<&'static Kind>,
     pub size: Size,
     pub level: Level,
 }
 
 impl Class {
     pub fn of(givens: &Grid, level: Level) -> Self {
-        Self { rules: givens.layout().rules().variants().collect(), size: givens.size(), level }
+        Self { rules: givens.layout().rules().kinds().collect(), size: givens.size(), level }
     }
 
-    fn rank(&self) -> (Vec<u8>, usize, Level) {
-        (self.rules.iter().map(|&it| it as u8).collect(), self.size.side(), self.level)
+    fn rank(&self) -> (&[&'static Kind], usize, Level) {
+        (&self.rules, self.size.side(), self.level)
     }
 }
 
@@ -56,7 +57,7 @@ impl Win {
 impl Record for Win {
     fn write(&self) -> String {
         let Self { class: Class { rules, size, level }, time, is_unaided, at } = self;
-        let rules = rules.iter().map(|variant| variant.name()).collect::<Vec<_>>().join("~");
+        let rules = rules.iter().map(|kind| kind.name).collect::<Vec<_>>().join("~");
         format!(
             "rules={rules}&size={}&level={}&time={time}&unaided={is_unaided}&at={at}",
             size.side(),
@@ -69,7 +70,7 @@ impl Record for Win {
             rules: fields
                 .get("rules")?
                 .split_terminator('~')
-                .map(Variant::from_name)
+                .map(Kind::named)
                 .collect::<Option<_>>()?,
             size: Size::from_side(fields.parse("size")?)?,
             level: Level::from_name(fields.get("level")?)?,

@@ -29,7 +29,7 @@ impl Statistics {
 fn row(results: &Results) -> Node {
     let time = |time: Option<Millis>| text("td", time.map_or(say!(statistics_none), labels::clock));
     let name = labels::puzzle(results.class.size, Some(results.class.level));
-    let name = labels::with_rules(results.class.rules.iter().copied(), name);
+    let name = labels::with_every_rule(&results.class.rules, name);
     let chart = (results.wins.len() > 1).then(|| chart(&results.wins));
     node("tr")
         .child(node("th").attr("scope", "row").child(text("span", name)).children(chart))

@@ -22,7 +22,8 @@ fn an_address_deals_a_variant_which_is_saved_and_won() {
     let mut tab = Tab::open("size=6&level=medium&rules=killer&seed=7");
     assert_eq!(tab.game().puzzle(), &killer());
     assert_eq!(chosen(&tab), ["killer", "6", "medium"]);
-    assert_eq!(tab.text("#rule"), "A cage's digits differ, and add up to its sum.");
+    let sum = killer().layout().cage_of(Default::default()).unwrap().sum;
+    assert_eq!(tab.text("#rule"), format!("The cage's digits differ, and add up to {sum}."));
     tab.enter(0, killer().solution().rows()[0][0]);
     let mut tab = tab.reopen();
     assert_eq!((tab.game().puzzle(), tab.game().played()), (&killer(), 1));
@@ -131,4 +132,47 @@ fn sets_are_written_as_the_board_writes_its_digits() {
     let mut line = crate::app::rules::RuleLine::default();
     line.update(crate::app::rules::Msg::ToggleSets);
     assert_eq!(line.view(&grid, Default::default()).children[0].text.to_string(), "23 = B+C");
+}
+
+/// A 4x4 with clues of five kinds, and none in its last cell.
+const BUSY: &str =
+    "p=......4112......~arrow-1_000105~difference-3_0001~even-00~odd-01~sandwich-0_00010203";
+
+#[test]
+fn the_line_says_what_the_selected_cell_is_asked_and_a_dialog_has_every_rule() {
+    let mut tab = Tab::open(BUSY);
+    tab.note(2, 1);
+    assert_eq!(tab.text("#rule"), "The digits between the 1 and the 4 add up to 0.");
+    tab.note(15, 1);
+    assert_eq!(tab.text("#rule"), "Arrow, White dots, Even, Odd, Sandwich");
+    tab.press("All rules");
+    for kind in tab.game().puzzle().layout().rules().kinds() {
+        assert!(tab.text("#rules-dialog").contains(&(kind.rule)(Size::Four).to_string()));
+    }
+}
+
+#[test]
+fn a_cell_is_named_with_each_clue_that_touches_it() {
+    assert_eq!(
+        Tab::open(BUSY).name(0),
+        "Row 1, column 1, empty, arrow, 1 of 3, on to row 1, column 2, white dot (3) with row 1, \
+         column 2, even square, sandwich (0) from row 1, column 1"
+    );
+}
+
+#[test]
+fn a_refusal_with_no_digit_in_the_way_marks_its_own_cell() {
+    let mut tab = Tab::open(BUSY);
+    tab.enter(0, 3);
+    assert_eq!(tab.cells_of_class("flagged"), [0]);
+}
+
+#[test]
+fn a_label_of_many_kinds_is_short_and_a_win_keeps_them_all() {
+    let mut tab = Tab::open(BUSY);
+    tab.run_jobs();
+    assert!(tab.text("#game-level").starts_with("Arrow White dots +3 "));
+    tab.solve();
+    tab.send(Msg::Show(crate::app::message::Dialog::Statistics));
+    assert!(tab.text("dialog").contains("Arrow White dots Even Odd Sandwich 4"));
 }

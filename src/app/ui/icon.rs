@@ -20,6 +20,7 @@ impl Icon {
     pub const BOOK: Self = Self(
         "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
     );
+    pub const ABOUT: Self = Self("M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M12 11v5.5M12 7.5v.2");
     pub const CALENDAR: Self = Self("M4 6h16v14H4zM4 10.5h16M8 3.5v4M16 3.5v4");
     pub const BACK: Self = Self("m14 6-6 6 6 6");
     pub const NEXT: Self = Self("m10 6 6 6-6 6");

@@ -2,8 +2,12 @@
 
 use crate::app::Millis;
 use crate::core::daily::Daily;
-use crate::core::{Cell, Digit, Grid, Layout, Level, Size, Variant};
+use crate::core::rules::Kind;
+use crate::core::{Cell, Digit, Grid, Level, Size};
 use crate::words::{Phrase, say};
+
+/// The most rules that a puzzle's label names.
+const MOST_NAMED: usize = 3;
 
 /// As in `04:12` and `1:04:12`.
 pub(in crate::app) fn clock(time: Millis) -> Phrase {
@@ -31,18 +35,27 @@ pub(in crate::app) fn puzzle(of: Size, level: Option<Level>) -> Phrase {
 pub(in crate::app) fn puzzle_of(givens: &Grid, level: Option<Level>) -> Phrase {
     match Daily::with_givens(givens) {
         Some(daily) => daily.into(),
-        None => with_rules(givens.layout().rules().variants(), puzzle(givens.size(), level)),
+        None => with_rules(givens.layout().rules().kinds(), puzzle(givens.size(), level)),
     }
 }
 
-/// Puts the names of any extra rules before a puzzle's label.
+/// Puts the names of any extra rules before a puzzle's label. Of many, it names the first and
+/// counts the rest, as in `Arrow Killer +3 Hard`.
 pub(in crate::app) fn with_rules(
-    rules: impl IntoIterator<Item = Variant>,
+    kinds: impl IntoIterator<Item = &'static Kind>,
     label: Phrase,
 ) -> Phrase {
-    let extra: Vec<Variant> = rules.into_iter().filter(|&it| it != Variant::Standard).collect();
-    let name = |puzzle, rule: &Variant| say!(variant_puzzle_name, name = rule.title(), puzzle);
-    extra.iter().rev().fold(label, name)
+    let kinds: Vec<_> = kinds.into_iter().collect();
+    if kinds.len() <= MOST_NAMED {
+        return with_every_rule(&kinds, label);
+    }
+    let (named, others) = kinds.split_at(MOST_NAMED - 1);
+    with_every_rule(named, say!(variant_more_rules, count = others.len(), puzzle = label))
+}
+
+pub(in crate::app) fn with_every_rule(kinds: &[&Kind], label: Phrase) -> Phrase {
+    let name = |puzzle, kind: &&Kind| say!(variant_puzzle_name, name = (kind.title)(), puzzle);
+    kinds.iter().rev().fold(label, name)
 }
 
 /// As in `7 to go` and `solved`.
@@ -53,11 +66,6 @@ pub(in crate::app) fn to_go(blanks: usize) -> Phrase {
 /// The name of the colour that a digit stands for.
 pub(in crate::app) fn colour(colour: Digit) -> Phrase {
     say!(colour_name, colour)
-}
-
-/// A sentence for each extra rule. It is empty for a standard puzzle.
-pub(in crate::app) fn extra_rules(layout: &Layout) -> Phrase {
-    Phrase::sentences(layout.rules().kinds().map(|kind| (kind.rule)(layout.size())))
 }
 
 /// As in `Row 1, column 2 holds 5.`

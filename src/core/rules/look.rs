@@ -15,7 +15,8 @@ pub(crate) enum Look {
     Shaded(Colour, Option<Token>),
     /// A token in the cell, on the edge or on the corner that the clue names.
     Token(Token),
-    /// A line through the cells, with a mark on the first and on the last.
+    /// A line through the cells, with a mark on the first and on the last. It shows its number if
+    /// that is not the usual one, and is orange if it is one less.
     Line(Colour, Stroke, [End; 2]),
     /// A circle or a pill round the bulb, and an arrow from it.
     Arrow,
@@ -33,6 +34,7 @@ pub(crate) enum Colour {
     Teal,
     Yellow,
     Peach,
+    Orange,
     Red,
 }
 
@@ -55,6 +57,7 @@ pub(crate) enum End {
     Plain,
     Bulb,
     Circle,
+    Diamond,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
