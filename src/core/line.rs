@@ -30,6 +30,7 @@ pub enum LineError {
 }
 
 impl LineError {
+    #[cfg(any(test, feature = "page"))]
     pub(crate) fn unknown_rule(name: &str) -> Self {
         Self::Rule(RuleError(Fault::unknown(name)))
     }

@@ -10,6 +10,7 @@
 #[cfg(feature = "page")]
 use super::escapes::unescaped;
 use super::text::{parameter, split_number, split_while};
+#[cfg(any(test, feature = "page"))]
 use crate::core::Grid;
 use crate::core::rules::Rules;
 

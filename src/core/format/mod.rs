@@ -38,12 +38,14 @@ mod work;
 pub use error::ParseError;
 
 pub(crate) use collection::Collection;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use collection::Imported;
 pub(crate) use error::MAX_INPUT_BYTES;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use {boxed::boxed, link::write_link, setters::to_fpuzzles, setup::upright_boxes};
 #[cfg(feature = "page")]
 pub(crate) use {
-    collection::{Imported, Progress},
+    collection::Progress,
     cut::{could_go_on, may_be_cut_short},
     link::{Ends, tidy_fragment},
     setters::links_elsewhere,
