@@ -183,7 +183,15 @@ impl Layout {
 
     /// Every house alone, then runs of lines and clumps of boxes, with the smallest first.
     pub fn blocks(&self) -> &[Block] {
-        self.0.blocks.get_or_init(|| blocks(self.size(), self.houses()))
+        self.0.blocks.get_or_init(|| {
+            let standard = Self::of(self.size());
+            let is_like_standard = !self.is_standard() && self.houses() == standard.houses();
+            if is_like_standard {
+                standard.blocks().to_vec()
+            } else {
+                blocks(self.size(), self.houses())
+            }
+        })
     }
 
     /// The parts as logic goes through them.

@@ -76,7 +76,9 @@ impl Puzzle {
     /// As [`Self::new`], but undecided after `effort` branchings of the search.
     pub(crate) fn within(givens: Grid, effort: u32) -> Result<Self, PuzzleError> {
         match search::solutions_within(&givens, effort)? {
-            Solutions::One(solution) => Ok(Self { givens, solution }),
+            // The rules judge it for themselves, so a fault in a solver cannot deal a false puzzle.
+            Solutions::One(solution) if solution.is_solved() => Ok(Self { givens, solution }),
+            Solutions::One(_) => Err(PuzzleError::NoSolution),
             Solutions::Several => Err(PuzzleError::SeveralSolutions),
             Solutions::None => Err(givens.clash().map_or(PuzzleError::NoSolution, Into::into)),
         }

@@ -19,7 +19,7 @@ use super::message::Opening;
 use super::session::Session;
 use super::status::Notice;
 use crate::app;
-use crate::core::{GenerateError, Level, Puzzle, Variant};
+use crate::core::{GenerateError, Level, Puzzle};
 use crate::words::say;
 
 /// How often to draw again for a puzzle that is not in play. Classic 9x9 has only 16.

@@ -64,6 +64,11 @@ impl<'a> Query<'a> {
     }
 
     #[inline]
+    pub fn effort(&self) -> u32 {
+        self.effort
+    }
+
+    #[inline]
     pub fn branchings(&self) -> u32 {
         self.branchings
     }

@@ -16,7 +16,7 @@ pub(crate) static SANDWICH: Kind = Kind {
         say!(sandwich_asks, sum = clue.number(), top = Digit::from_index(size.side() - 1))
     },
     parts: |clue, setting| {
-        let machine = Sandwich(Adder { total: clue.number(), side: setting.side() });
+        let machine = Sandwich::new(clue.number(), setting.size);
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
 };
@@ -33,7 +33,7 @@ pub(crate) static X_SUM: Kind = Kind {
     rule: |_| say!(xsum_rule),
     asks: |clue, _| say!(xsum_asks, sum = clue.number()),
     parts: |clue, setting| {
-        let machine = XSum(Adder { total: clue.number(), side: setting.side() });
+        let machine = XSum(Adder { total: clue.number(), size: setting.size });
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
 };
@@ -41,46 +41,65 @@ pub(crate) static X_SUM: Kind = Kind {
 /// Beyond this side, a state for each set of digits would be too many.
 const LARGEST_SIDE_WITH_SETS: usize = 9;
 
-/// Adds up digits of one house.
+/// Adds up different digits to a total.
 struct Adder {
     total: usize,
-    side: usize,
+    size: Size,
 }
 
 impl Adder {
-    /// The sum and the bits of the digits used, with one more digit, unless that overshoots or
-    /// repeats. The house forbids a repeat anyway, but knowing it here rules out more.
-    fn add(&self, sum: usize, used: usize, digit: usize) -> Option<(usize, usize)> {
-        let bit = if self.side <= LARGEST_SIDE_WITH_SETS { 1 << digit } else { 0 };
-        (sum + digit <= self.total && used & bit == 0).then_some((sum + digit, used | bit))
+    /// The sum and the bits of the digits used, with one more digit, unless that overshoots. On a
+    /// small board they also have to be on their way to one of the sets. Rows and columns forbid a
+    /// repeat anyway, but knowing it here rules out more.
+    fn add(&self, [sum, used]: [usize; 2], digit: usize, sets: &[DigitSet]) -> Option<[usize; 2]> {
+        if self.size.side() > LARGEST_SIDE_WITH_SETS {
+            return (sum + digit <= self.total).then_some([sum + digit, 0]);
+        }
+        let more = used | 1 << (digit - 1);
+        let leads_to = |&set: &DigitSet| DigitSet::from_bits(more as u16).is_subset_of(set);
+        (more != used && sets.iter().any(leads_to)).then_some([sum + digit, more])
     }
 }
 
-/// It remembers the first crust, or [`CLOSED`] after the second, and the filling so far.
-struct Sandwich(Adder);
+/// It remembers how many crusts it has passed, and the filling so far.
+struct Sandwich {
+    adder: Adder,
+    fillings: Vec<DigitSet>,
+}
 
-const CLOSED: usize = usize::MAX;
+impl Sandwich {
+    fn new(total: usize, size: Size) -> Self {
+        let inner = DigitSet::first_n(size.side() - 1) - DigitSet::first_n(1);
+        let counts = 0..size.side().min(LARGEST_SIDE_WITH_SETS);
+        let sets = counts.flat_map(|count| sums::sets(size, count, total)).copied();
+        Self {
+            adder: Adder { total, size },
+            fillings: sets.filter(|set| set.is_subset_of(inner)).collect(),
+        }
+    }
+}
 
 impl Machine for Sandwich {
-    fn read(&self, [crust, sum, used]: State, _: usize, digit: usize) -> Option<State> {
-        match (crust, digit == 1 || digit == self.0.side) {
-            (0 | CLOSED, false) => Some([crust, 0, 0]),
-            (0, true) => Some([digit, 0, 0]),
-            (CLOSED, true) => None,
-            (_, true) => (digit != crust && sum == self.0.total).then_some([CLOSED, 0, 0]),
-            (_, false) => self.0.add(sum, used, digit).map(|(sum, used)| [crust, sum, used]),
+    fn read(&self, [crusts, sum, used]: State, _: usize, digit: usize) -> Option<State> {
+        match (crusts, digit == 1 || digit == self.adder.size.side()) {
+            (1, false) => {
+                self.adder.add([sum, used], digit, &self.fillings).map(|[sum, used]| [1, sum, used])
+            }
+            (_, false) => Some([crusts, 0, 0]),
+            (0, true) => Some([1, 0, 0]),
+            (_, true) => (crusts == 1 && sum == self.adder.total).then_some([2, 0, 0]),
         }
     }
 
-    fn accepts(&self, [crust, ..]: State) -> bool {
-        crust == CLOSED
+    fn accepts(&self, [crusts, ..]: State) -> bool {
+        crusts == 2
     }
 
     /// Nothing shows until both crusts are placed.
     fn at_fault(&self, values: &[Option<Digit>]) -> Option<Range<usize>> {
         let place = |crust| values.iter().position(|it| it.map(Digit::amount) == Some(crust));
-        let (a, b) = (place(1)?, place(self.0.side)?);
-        misses(self.0.total, &values[a.min(b) + 1..a.max(b)]).then_some(a.min(b)..a.max(b) + 1)
+        let (a, b) = (place(1)?, place(self.adder.size.side())?);
+        misses(self.adder.total, &values[a.min(b) + 1..a.max(b)]).then_some(a.min(b)..a.max(b) + 1)
     }
 }
 
@@ -93,7 +112,8 @@ impl Machine for XSum {
         if left == 0 {
             return Some(State::default());
         }
-        let (sum, used) = self.0.add(sum, used, digit)?;
+        let sets = sums::sets(self.0.size, place + left, self.0.total);
+        let [sum, used] = self.0.add([sum, used], digit, sets)?;
         if left == 1 {
             (sum == self.0.total).then(State::default)
         } else {

@@ -71,23 +71,25 @@ impl Automaton {
     /// Keeps the digits that lie on a path.
     pub fn narrow(&self, options: &mut impl Options) -> Result<(), Unmet> {
         let Graph { layers, nodes } = self.graph();
-        let (mut is_reached, mut leads_on) = (vec![false; *nodes], vec![false; *nodes]);
-        (is_reached[START], leads_on[END]) = (true, true);
+        // Each is all ones or all zeros, to mask digits with: a branch here could not be predicted.
+        let (mut is_reached, mut leads_on) = (vec![0u16; *nodes], vec![0u16; *nodes]);
+        let if_any = |digits: u16| u16::from(digits != 0).wrapping_neg();
+        (is_reached[START], leads_on[END]) = (u16::MAX, u16::MAX);
         for (&cell, edges) in self.cells.iter().zip(layers) {
-            let digits = options.of(cell);
+            let digits = options.of(cell).bits();
             for edge in edges {
-                is_reached[edge.to] |= is_reached[edge.from] & !(edge.digits & digits).is_empty();
+                is_reached[edge.to] |= is_reached[edge.from] & if_any(edge.digits.bits() & digits);
             }
         }
         for (&cell, edges) in self.cells.iter().zip(layers).rev() {
-            let (digits, mut kept) = (options.of(cell), DigitSet::EMPTY);
-            for edge in edges.iter().filter(|edge| is_reached[edge.from]) {
-                if leads_on[edge.to] && !(edge.digits & digits).is_empty() {
-                    leads_on[edge.from] = true;
-                    kept |= edge.digits;
-                }
+            let (digits, mut kept) = (options.of(cell).bits(), 0);
+            for edge in edges {
+                let on_a_path =
+                    edge.digits.bits() & digits & is_reached[edge.from] & leads_on[edge.to];
+                leads_on[edge.from] |= if_any(on_a_path);
+                kept |= on_a_path;
             }
-            options.keep_some(cell, kept)?;
+            options.keep_some(cell, DigitSet::from_bits(kept))?;
         }
         Ok(())
     }

@@ -7,13 +7,11 @@ use crate::core::{Cell, DigitSet};
 /// A bit for each relation. Where there are more relations than bits, neighbours share one.
 pub(super) type Agenda = u128;
 
-/// A rule can no longer be kept.
-pub(super) struct Broken;
-
 pub(super) struct Board {
     /// A mask for each cell. A single bit is a placed digit.
     digits: [u16; Cell::LIMIT],
     cell_count: usize,
+    any_digit: u16,
     /// The masks before each open guess, end to end.
     saved: Vec<u16>,
     /// For each cell, the relations that it is in.
@@ -30,6 +28,7 @@ impl Board {
         Self {
             digits: [digits; Cell::LIMIT],
             cell_count,
+            any_digit: digits,
             saved: Vec::new(),
             agenda: watchers.iter().fold(0, |all, bits| all | bits),
             watchers,
@@ -41,6 +40,12 @@ impl Board {
     #[inline(always)]
     pub fn digits(&self, cell: Cell) -> u16 {
         self.digits[cell.index()]
+    }
+
+    /// The mask of all the digits that the board has.
+    #[inline(always)]
+    pub fn any_digit(&self) -> u16 {
+        self.any_digit
     }
 
     pub fn all_digits(&self) -> &[u16] {
@@ -82,13 +87,16 @@ impl Board {
         Some(self.singles[self.single_count % self.singles.len()])
     }
 
-    /// The next bit on the agenda from this one, going round. Taking relations in turn needs far
-    /// fewer visits than always taking the first.
+    /// The next bit on the agenda: one in `cheap` if there is any. The cheap and the others each go
+    /// round in `turns`, which needs far fewer visits than always taking the lowest.
     #[inline(always)]
-    pub fn next_on_agenda(&self, from: usize) -> Option<usize> {
-        let ahead = self.agenda >> from << from;
-        let choice = if ahead == 0 { self.agenda } else { ahead };
-        (choice != 0).then(|| choice.trailing_zeros() as usize)
+    pub fn next_on_agenda(&self, turns: &mut [usize; 2], cheap: Agenda) -> Option<usize> {
+        let is_cheap = self.agenda & cheap != 0;
+        let pool = if is_cheap { self.agenda & cheap } else { self.agenda };
+        let turn = &mut turns[usize::from(is_cheap)];
+        let ahead = pool >> *turn << *turn;
+        *turn = if ahead == 0 { pool } else { ahead }.trailing_zeros() as usize;
+        (pool != 0).then_some(*turn)
     }
 
     #[inline(always)]

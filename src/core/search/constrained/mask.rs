@@ -16,3 +16,21 @@ pub(super) fn first_digit(mask: u16) -> Digit {
 pub(super) fn has_several(mask: u16) -> bool {
     mask & mask.wrapping_sub(1) != 0
 }
+
+/// The least digit of a mask.
+#[inline(always)]
+pub(super) fn lowest(mask: u16) -> i32 {
+    mask.trailing_zeros() as i32 + 1
+}
+
+/// The greatest digit of a mask.
+#[inline(always)]
+pub(super) fn highest(mask: u16) -> i32 {
+    (u16::BITS - mask.leading_zeros()) as i32
+}
+
+/// The digits from 1 to `most`.
+#[inline(always)]
+pub(super) fn up_to(most: i32) -> u16 {
+    ((1u32 << most.clamp(0, 16)) - 1) as u16
+}

@@ -1,28 +1,37 @@
-//! Recursive search under cages, thermometers and knight's moves, in any mix and on any layout.
+//! Recursive search under any clues, in any mix and on any layout.
 //!
-//! Sums take digits from cells by the handful, where [`general`](super::general) pays for each one.
-//! So this solver keeps only a mask for each cell, and treats houses, cages, thermometers and the
+//! Clues take digits from cells by the handful, where [`general`](super::general) pays for each one.
+//! So this solver keeps only a mask for each cell, and treats houses, the parts of clues and the
 //! sums that houses imply alike, as [relations](relations).
 //!
-//! It branches on the cell with the most blame for past dead ends and the fewest digits. Until it
-//! has a solution it also starts again at growing intervals.
+//! It branches on the cell with the most [blame](blame) and the fewest digits. Until it has a
+//! solution it also starts again at growing intervals.
 
+mod balance;
+mod blame;
 mod board;
-mod cage;
+mod combination;
 mod implied;
+mod links;
 mod mask;
+mod places;
+mod relation;
 mod relations;
 
+use self::blame::Blame;
 use self::board::Board;
-use self::mask::{digit_bit, first_digit, has_several};
+use self::mask::{digit_bit, first_digit};
 use self::relations::Relations;
 use super::{Query, Stop};
 use crate::core::{Cell, Grid};
 
-/// In cells visited.
-const BUDGET: u32 = 300_000_000;
-/// Killers can be thousands of times harder than any other puzzle of their size.
-const BUDGET_WITH_CAGES: u32 = 800_000_000;
+/// In visits to a cell, of a few nanoseconds each. It is twice what the 9x9 killers made to
+/// defeat solvers need.
+const BUDGET: i64 = 1_500_000_000;
+/// A larger board that is not settled soon will not be settled at all.
+const BUDGET_BEYOND_9X9: i64 = 200_000_000;
+/// What a query's effort allows for each branching, so that it bounds the time under any clues.
+const WORK_PER_BRANCHING: i64 = 10_000;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u32 = 1000;
 
 pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
@@ -31,21 +40,17 @@ pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
     for cell in grid.layout().cells() {
         board.keep(cell, grid[cell].map_or(u16::MAX, digit_bit));
     }
-    for (cell, &digit) in
-        grid.layout().cells().iter().zip(grid.layout().rules().answer().unwrap_or(&[]))
-    {
-        board.keep(cell, digit_bit(digit));
-    }
     if let Some(excluded) = query.excluded() {
         board.keep(excluded.cell, !digit_bit(excluded.digit));
     }
-    let has_cages = !grid.layout().cages().is_empty();
-    let blame = [1.0; Cell::LIMIT];
-    let mut search = Search { relations, board, blame, patience: 0, work: 0, has_cages };
+    let budget = if grid.size().side() > 9 { BUDGET_BEYOND_9X9 } else { BUDGET };
+    let work_left = budget.min((i64::from(query.effort()) + 1) * WORK_PER_BRANCHING);
+    let mut search =
+        Search { relations, board, blame: Blame::new(relations.clues()), patience: 0, work_left };
     let mut patience = DEAD_ENDS_BEFORE_FIRST_RESTART;
     loop {
         search.patience = patience;
-        match search.explore(query) {
+        match search.explore(None, query) {
             Err(Stop::Stalled) => patience = patience.saturating_mul(4),
             ending => return ending,
         }
@@ -55,50 +60,51 @@ pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
 struct Search<'a> {
     relations: &'a Relations<'a>,
     board: Board,
-    /// For each cell, one more than its share of the dead ends so far.
-    blame: [f32; Cell::LIMIT],
+    blame: Blame,
     /// The dead ends left before a restart.
     patience: u32,
-    work: u32,
-    has_cages: bool,
+    work_left: i64,
 }
 
 impl Search<'_> {
-    /// Counts the solutions of the board. A guess that has been explored stays ruled out, so a
-    /// restart keeps what was proven at the top level.
-    fn explore(&mut self, query: &mut Query) -> Result<(), Stop> {
+    /// Counts the solutions of the board, on which a cell may just have been `guessed`. A guess
+    /// that has been explored stays ruled out, so a restart keeps what was proven at the top level.
+    fn explore(&mut self, mut guessed: Option<Cell>, query: &mut Query) -> Result<(), Stop> {
         loop {
-            if let Err(cells) = self.relations.propagate(&mut self.board, &mut self.work) {
-                return self.back_out(cells, query);
+            if let Err(suspects) = self.relations.propagate(&mut self.board, &mut self.work_left) {
+                return self.back_out(suspects, guessed, query);
             }
-            let Some(cell) = self.tightest_cell() else {
+            if self.work_left < 0 {
+                return Err(Stop::OutOfBudget);
+            }
+            let Some(cell) = self.blame.tightest_cell(self.board.all_digits()) else {
                 return query.record(|solution| {
                     for (index, &digits) in self.board.all_digits().iter().enumerate() {
                         solution[Cell::from_index(index)] = Some(first_digit(digits));
                     }
                 });
             };
-            if self.work > if self.has_cages { BUDGET_WITH_CAGES } else { BUDGET } {
-                return Err(Stop::OutOfBudget);
-            }
             let (cell, digits) = self.better_pair(cell).unwrap_or((cell, self.board.digits(cell)));
             let guess = query.branch(digits)?;
+            guessed = Some(cell);
+            self.work_left -= 4 * self.board.all_digits().len() as i64;
             self.board.save();
             self.board.keep(cell, guess);
-            let ending = self.explore(query);
+            let ending = self.explore(guessed, query);
             self.board.restore();
             ending?;
             self.board.keep(cell, !guess);
         }
     }
 
-    /// Shares out the blame for a dead end among those of its cells that were open before the
-    /// guess. The fewer digits a cell had, the more it gets.
-    fn back_out(&mut self, cells: &[Cell], query: &Query) -> Result<(), Stop> {
+    fn back_out(
+        &mut self,
+        suspects: &[Cell],
+        guessed: Option<Cell>,
+        query: &Query,
+    ) -> Result<(), Stop> {
         let Some(before) = self.board.before_guess() else { return Ok(()) };
-        let open = cells.iter().map(|cell| cell.index()).filter(|&it| has_several(before[it]));
-        let sharers = open.clone().count() as u32;
-        open.for_each(|it| self.blame[it] += 1.0 / (sharers * before[it].count_ones()) as f32);
+        self.blame.share_out(suspects, guessed, before);
         if query.may_restart() {
             self.patience = self.patience.checked_sub(1).ok_or(Stop::Stalled)?;
         }
@@ -110,10 +116,10 @@ impl Search<'_> {
     /// nothing by it.
     fn better_pair(&self, cell: Cell) -> Option<(Cell, u16)> {
         let spare = self.board.digits(cell).count_ones() - 1;
-        if spare == 1 || self.has_cages {
+        if spare == 1 || !self.relations.layout().cages().is_empty() {
             return None;
         }
-        let (mut best, mut best_score) = (None, self.blame[cell.index()] / spare as f32);
+        let (mut best, mut best_score) = (None, self.blame.of(cell) / spare as f32);
         for house in self.relations.houses() {
             let (mut once, mut twice, mut thrice) = (0, 0, 0);
             for &cell in house {
@@ -123,23 +129,10 @@ impl Search<'_> {
             }
             for &cell in house {
                 let (paired, score) =
-                    (self.board.digits(cell) & twice & !thrice, self.blame[cell.index()]);
+                    (self.board.digits(cell) & twice & !thrice, self.blame.of(cell));
                 if paired != 0 && score > best_score {
                     (best, best_score) = (Some((cell, paired)), score);
                 }
-            }
-        }
-        best
-    }
-
-    /// The open cell with the most blame for each digit that it has to lose.
-    fn tightest_cell(&self) -> Option<Cell> {
-        let (mut best, mut best_score) = (None, 0.0);
-        for (index, digits) in self.board.all_digits().iter().enumerate() {
-            let spare = digits.count_ones() - 1;
-            let score = if spare == 0 { 0.0 } else { self.blame[index] / spare as f32 };
-            if score > best_score {
-                (best, best_score) = (Some(Cell::from_index(index)), score);
             }
         }
         best

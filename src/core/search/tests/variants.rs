@@ -4,6 +4,9 @@ use proptest::prelude::*;
 
 use super::agreement::count_by_backtracking;
 use super::*;
+use crate::core::CellSet;
+use crate::core::rules::Clue;
+use crate::core::rules::kinds::killer::KILLER;
 use crate::core::testing::{mixed_rules, seeded, variant_set};
 
 proptest! {
@@ -88,4 +91,21 @@ fn a_large_board_with_a_few_rules_is_seen_to_have_several_solutions() {
             assert_eq!(count_solutions(&grid(&line), 2), Ok(2), "{size} {rules}");
         }
     }
+}
+
+/// Cages of eight cells have hundreds of sets each on a 16x16, so one branching is much work.
+#[test]
+fn effort_bounds_the_work_of_a_search_and_not_only_its_branchings() {
+    let random = &mut Random::from_seed(1);
+    let solution = random_solution(&Layout::of(Size::Sixteen), random).unwrap();
+    let cages = solution.layout().houses()[..16].iter().flat_map(|row| {
+        let mut cells = Vec::from_iter(row.cells);
+        random.shuffle(&mut cells);
+        [&cells[..8], &cells[8..]].map(|half| half.iter().copied().collect::<CellSet>())
+    });
+    let cages = cages.map(|cells| Clue::new(&KILLER, cells).with(solution.sum_of(cells)));
+    let killer = Grid::empty(Layout::with_clues(Size::Sixteen, cages.collect()).unwrap());
+    let mut query = Query::up_to(u32::MAX).within(100);
+    assert_eq!(constrained::search(&killer, &mut query), Err(Stop::OutOfBudget));
+    assert!(query.branchings() < 50, "{}", query.branchings());
 }

@@ -1,6 +1,6 @@
-//! Propagation of different digits with a known sum.
+//! Propagation of different digits that make one of some sets, as those of a cage or a renban do.
 //!
-//! The sets of digits that make the sum lie side by side in vectors, so that a cell is held to
+//! The sets lie side by side in vectors, so that a cell is held to
 //! eight of them at once. For three cells that add up to 9:
 //!
 //! ```text
@@ -11,50 +11,50 @@
 
 use wide::u16x8;
 
-use super::board::{Board, Broken};
+use super::board::Board;
 use super::mask::has_several;
-use crate::core::rules::Cage;
-use crate::core::{Cell, Digit, DigitSet, Layout};
+use crate::core::rules::parts::Unmet;
+use crate::core::{Cell, CellSet, Digit, DigitSet, Layout};
 
 const LIMIT: usize = Digit::MAX as usize;
 const NONE: u16x8 = u16x8::ZERO;
 
-pub(super) struct CageSum {
+pub(super) struct Combination {
     /// Spare lanes hold the empty set, which fits no cell.
     sets: Vec<u16x8>,
     overlaps: Vec<Overlap>,
 }
 
-/// A house that has several cells of the cage.
+/// A house that has several of the cells. Others of them may lie `outside` it.
 struct Overlap {
-    rest_of_cage: Vec<Cell>,
+    outside: Vec<Cell>,
     rest_of_house: Vec<Cell>,
 }
 
-impl CageSum {
+impl Combination {
     /// The cells must all see each other.
-    pub fn new(layout: &Layout, cage: Cage) -> Self {
-        let houses = layout.houses().iter().filter(|house| (house.cells & cage.cells).len() > 1);
+    pub fn new(layout: &Layout, cells: CellSet, sets: &[DigitSet]) -> Self {
+        let houses = layout.houses().iter().filter(|house| (house.cells & cells).len() > 1);
         let overlaps = houses.map(|house| Overlap {
-            rest_of_cage: (cage.cells - house.cells).iter().collect(),
-            rest_of_house: (house.cells - cage.cells).iter().collect(),
+            outside: (cells - house.cells).iter().collect(),
+            rest_of_house: (house.cells - cells).iter().collect(),
         });
         let lanes = |sets: &[DigitSet]| {
             u16x8::from_array(std::array::from_fn(|lane| {
                 sets.get(lane).map_or(0, |set| set.bits())
             }))
         };
-        let sets = cage.sets(layout.size()).chunks(8).map(lanes).collect();
+        let sets = sets.chunks(8).map(lanes).collect();
         Self { sets, overlaps: overlaps.collect() }
     }
 
     /// How many times it goes over its cells.
     pub fn passes(&self) -> usize {
-        self.sets.len()
+        2 + 3 * self.sets.len()
     }
 
     /// Keeps the digits of the sets that still fit, and locks in those that every set needs.
-    pub fn narrow(&self, cells: &[Cell], board: &mut Board) -> Result<(), Broken> {
+    pub fn narrow(&self, cells: &[Cell], board: &mut Board) -> Result<(), Unmet> {
         let count = cells.len().min(LIMIT);
         let (mut options, mut open) = ([0; LIMIT], 0);
         for seat in 0..count {
@@ -70,7 +70,7 @@ impl CageSum {
             any |= fits;
         }
         if union(any) == 0 {
-            return Err(Broken);
+            return Err(Unmet);
         }
         for seat in 0..count {
             board.keep(cells[seat], union(kept[seat]));
@@ -78,7 +78,7 @@ impl CageSum {
         let needed = open & !union(spare);
         if needed != 0 {
             for overlap in &self.overlaps {
-                let locked = needed & !board.digits_in(&overlap.rest_of_cage);
+                let locked = needed & !board.digits_in(&overlap.outside);
                 if locked & board.digits_in(&overlap.rest_of_house) != 0 {
                     board.keep_in_all(&overlap.rest_of_house, !locked);
                 }
