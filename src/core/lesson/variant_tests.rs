@@ -8,9 +8,24 @@ use crate::core::rules::kinds;
 use crate::core::testing::{cell, digit, puzzle, variant_set};
 use crate::core::{Candidate, Grid, Level, Size, Variant, explain, generate_variant};
 
-/// Each text is a frame on the way through the puzzle of seed 3.
-fn assert_told(variant: Variant, level: Level, texts: &[&str]) {
-    let steps = explain(&generate_variant(variant, Size::Nine, level, 3).unwrap());
+const HARD_ANTIKNIGHT: &str = "\
+    ..1.............4....89.1.......6...6..3.7..1...4.......4.85....6.............9..~antikn\
+    ight";
+const EXPERT_DIAGONAL: &str = "\
+    ...2.......3.9....45....9...2..5.....348.156.....6..4...1....86....4.1.......3...~diagon\
+    al";
+const HARD_JIGSAW: &str = "\
+    7..6...9.........86..9.5........9.23.........27.4........8.3..61.........4...2..9~jigsaw\
+    -111222333111222333144225553146625553144666653444776655884776999888879999888777799";
+const EXPERT_KILLER: &str = "\
+    .................................................................................~killer\
+    -5_0009-9_010A-22_020B0C-18_03040D-18_050E0F17-21_0607081011-7_1213-18_1415161E-9_1819-2\
+    2_1A212223-5_1B-23_1C2425-7_1D262F-22_1F202829-29_2730393A42-19_2A333C45-10_2B34-12_2C35\
+    3E-10_2D2E-12_31323B-16_363738-19_3D4647-14_3F4041-20_43444C4D-21_48494A4B-17_4E4F50";
+
+/// Each text is a frame on the way through the puzzle.
+fn assert_told(line: &str, texts: &[&str]) {
+    let steps = explain(&puzzle(line));
     let frames = steps.flat_map(|step| teach(&step.deduction, &step.before).frames);
     let told: Vec<String> = frames.map(|frame| frame.text.to_string()).collect();
     for text in texts {
@@ -148,8 +163,7 @@ fn a_thermometer_names_the_range_of_each_cell() {
 #[test]
 fn a_single_names_the_digit_that_is_a_knights_move_away_and_the_cells_that_it_rules_out() {
     assert_told(
-        Variant::AntiKnight,
-        Level::Hard,
+        HARD_ANTIKNIGHT,
         &["The top-middle box needs a 4. There is already one in row 2 and in column 4. \
            The 4 in row 2, column 8 rules out column 6, rows 1 and 3, a knight's move away. \
            So 4 goes in row 1, column 5."],
@@ -160,24 +174,23 @@ fn a_single_names_the_digit_that_is_a_knights_move_away_and_the_cells_that_it_ru
 fn a_step_says_how_an_extra_rule_makes_one_cell_see_another() {
     let common_peer = "Row 9, column 2 has to differ from row 8, column 4 (a knight's move away) \
                        and row 9, column 4 (same row).";
-    assert_told(Variant::AntiKnight, Level::Hard, &[common_peer]);
+    assert_told(HARD_ANTIKNIGHT, &[common_peer]);
     let chain = "Row 7, column 7 has to differ from row 1, column 7 (same column) \
                  and row 4, column 4 (same diagonal).";
-    assert_told(Variant::Diagonal, Level::Expert, &[chain]);
+    assert_told(EXPERT_DIAGONAL, &[chain]);
 }
 
 #[test]
 fn a_zone_is_named_once_in_a_sentence() {
     let locked = "The 4 of row 8 has to be in the zone that starts in row 7, column 7, \
                   so the rest of that zone cannot hold a 4.";
-    assert_told(Variant::Jigsaw, Level::Hard, &[locked]);
+    assert_told(HARD_JIGSAW, &[locked]);
 }
 
 #[test]
 fn a_sum_says_what_a_candidate_would_need_and_what_a_set_would_spoil() {
     assert_told(
-        Variant::Killer,
-        Level::Expert,
+        EXPERT_KILLER,
         &[
             "The 3 cages that cover all the empty cells in there still need 16 + 14 + 21 = 51.",
             "Putting 1 or 4 in row 9, column 5 would need 6 or 3 in row 9, column 6 to make 7, \
