@@ -10,4 +10,12 @@ if (location.protocol.startsWith("http")) {
   // may forbid them; the game then plays as before, online.
   const game = /** @type {{Sudoku?: {ready: Promise<void>}}} */ (globalThis).Sudoku;
   game?.ready.then(() => navigator.serviceWorker?.register("service-worker.js")).catch(() => {});
+
+  // The service worker holds a picture that was shared to the game. The page takes it as if it were dropped.
+  game?.ready.then(() => navigator.serviceWorker?.controller?.postMessage("any picture?")).catch(() => {});
+  navigator.serviceWorker?.addEventListener("message", ({ data }) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(data);
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
 }

@@ -5,7 +5,7 @@
 /// <reference lib="webworker" />
 
 /**
- * @typedef {{url: string, integrity: string}} Listed
+ * @typedef {{url: string, integrity: string, later?: boolean}} Listed
  * @typedef {{page: string, files: Listed[]}} Release
  * @typedef {{release: Release, fetched: [string, Response][]}} Download
  */
@@ -16,9 +16,14 @@ const CACHE = `sudoku-wasm ${worker.registration.scope}`;
 const RELEASE = "pkg/release.json";
 /** After this long the kept release opens, and the download goes on for the next visit. */
 const PATIENCE_MILLIS = 3000;
+/**
+ * A picture that was shared to the game, until a page asks for it. It is never stored.
+ * @type {FormDataEntryValue | null}
+ */
+let shared = null;
 
 worker.addEventListener("install", (event) => {
-  const installed = download().then(keep);
+  const installed = download(({ later }) => !later).then(keep);
   event.waitUntil(installed.then(() => worker.skipWaiting()));
 });
 
@@ -30,10 +35,24 @@ worker.addEventListener("activate", (event) => {
 });
 
 worker.addEventListener("fetch", (event) => {
-  if (event.request.method !== "GET") return;
   const path = event.request.url.split(/[?#]/)[0].replace(worker.registration.scope, "");
-  event.respondWith(["", "index.html"].includes(path) ? newestPage(event) : file(event.request));
+  if (event.request.method === "GET") {
+    event.respondWith(["", "index.html"].includes(path) ? newestPage(event) : file(event));
+  } else if (path === "share") {
+    event.respondWith(receive(event.request));
+  }
 });
+
+worker.addEventListener("message", ({ source }) => {
+  if (shared) source?.postMessage(shared);
+  shared = null;
+});
+
+/** @param {Request} request */
+async function receive(request) {
+  shared = (await request.formData()).get("picture");
+  return Response.redirect(worker.registration.scope, 303);
+}
 
 /** @param {FetchEvent} event */
 async function newestPage(event) {
@@ -45,11 +64,15 @@ async function newestPage(event) {
   return release ? new Response(release.page, { headers: { "Content-Type": "text/html" } }) : fetch(event.request);
 }
 
-/** @param {Request} request */
-async function file(request) {
+/** @param {FetchEvent} event */
+async function file(event) {
+  const { request } = event;
   // The manifest and the icons are asked for with no version, so the kept ones are a last resort.
   const anyVersion = async () => (await kept(request, { ignoreSearch: true })) ?? Response.error();
-  return (await kept(request)) ?? fetch(request).catch(anyVersion);
+  const copy = await kept(request);
+  // A part that was left for later is now in use.
+  if (!copy && request.url.includes("/pkg/parts/")) event.waitUntil(update().catch(() => {}));
+  return copy ?? fetch(request).catch(anyVersion);
 }
 
 /**
@@ -66,7 +89,7 @@ async function keptRelease() {
 }
 
 async function update() {
-  const downloaded = await download();
+  const downloaded = await download(() => true);
   // With no room to keep it, the new release still opens.
   await keep(downloaded).catch(() => {});
   return downloaded.release;
@@ -74,15 +97,16 @@ async function update() {
 
 /**
  * The host's release, and those of its files that are not kept yet. Fails unless all are whole.
+ * @param {(listed: Listed) => boolean} isWanted
  * @returns {Promise<Download>}
  */
-async function download() {
+async function download(isWanted) {
   const list = await fetch(RELEASE, { cache: "no-cache" });
   if (!list.ok) throw new Error(`The host answered with ${list.status}.`);
   /** @type {Release} */
   const release = await list.json();
   const copies = await Promise.all(release.files.map(({ url }) => kept(url)));
-  const missing = release.files.filter((_, index) => !copies[index]);
+  const missing = release.files.filter((listed, index) => !copies[index] && isWanted(listed));
   return { release, fetched: await Promise.all(missing.map(fetchListed)) };
 }
 

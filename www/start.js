@@ -1,5 +1,6 @@
-// Starts the wasm. scripts/pack joins this file with parts.js and wasm-bindgen's glue.
+// Starts the wasm. scripts/pack joins this file with parts.js, picture.js and wasm-bindgen's glue.
 /* exported start */
+/* global pictureReader */
 
 /**
  * @typedef {((options: {module_or_path: WebAssembly.Module}) => Promise<unknown>)
@@ -14,6 +15,7 @@
 function start(glue, openPart) {
   const bindings = glue();
   const hasBoard = Boolean(globalThis.document?.querySelector("[data-sudoku-page]"));
+  const readPicture = pictureReader(openPart);
   let loaded = false;
   let trouble = "not-loaded";
 
@@ -29,6 +31,7 @@ function start(glue, openPart) {
   /** @param {WebAssembly.Module} module */
   function startPage(module) {
     const readPart = async (/** @type {string} */ name) => (await openPart(name)).arrayBuffer();
+    bindings.readPicturesWith(readPicture);
     return new Promise((shown) => bindings.startPage(() => spawnWorker(glue, module), readPart, shown));
   }
 
@@ -44,6 +47,10 @@ function start(glue, openPart) {
       return call(first, second);
     };
   }
+  api.readPicture = async (/** @type {unknown} */ file) => {
+    await ready;
+    return bindings.pictureResult(await readPicture(file, []));
+  };
   return Object.freeze(api);
 }
 

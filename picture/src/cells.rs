@@ -17,8 +17,8 @@ pub struct Cell {
     strength: f32,
     pub ink: Colour,
     pub paper: Colour,
-    /// How much its paper's grey varies from pixel to pixel. On a screen it does not.
-    pub grain: f32,
+    /// The grey of its paper, if that is the same from pixel to pixel.
+    pub flat_grey: Option<f32>,
     /// Whether it is light on dark in a grid of dark on light, or the reverse, as the cell under a cursor may be.
     pub inverted: bool,
 }
@@ -55,14 +55,13 @@ pub fn cut(straightened: &Image) -> Vec<Cell> {
         let polarity = if inverted { polarity.opposite() } else { polarity };
         let pixels = middle(straightened, cell % size, cell / size);
         let (ink, paper) = colours(&pixels, shades, polarity);
-        let mut changes: Vec<f32> =
-            pixels.iter().map(|pixel| (pixel[GREY] - shades.paper).abs()).collect();
+        let flat = pixels.iter().filter(|pixel| pixel[GREY] == shades.paper).count();
         Cell {
             patch: shades.normalise(patch, polarity, usual_depth),
             strength: shades.depth(polarity) / usual_depth.max(0.01),
             ink,
             paper,
-            grain: quantile(&mut changes, 0.5),
+            flat_grey: (flat * 3 > pixels.len()).then_some(shades.paper),
             inverted,
         }
     });

@@ -34,7 +34,7 @@ pub fn around(pyramid: &Pyramid, lattice: &Lattice) -> Option<Mesh> {
     let (_, frame) =
         frames.map(|frame| (frame.merit(&edges), frame)).max_by(|a, b| a.0.total_cmp(&b.0))?;
     // A small grid has few lines, and chance supplies some: the boxes of a 9x9 are most of a 4x4.
-    let least_shown = if frame.size == 9 { 0.65 } else { 0.85 };
+    let least_shown = if frame.size == 9 { 0.65 } else { 0.7 };
     let is_grid = frame.shown(&edges) >= least_shown && !frame.is_part_of_more(&edges);
     is_grid.then(|| tracer.trace(&mesh.square(frame.start[0], frame.start[1], frame.size)).0)
 }

@@ -3,7 +3,6 @@
 use crate::cells::{Cell, mean};
 use crate::image::{Colour, GREY};
 use crate::network::{Scores, sigmoid};
-use crate::patch::quantile;
 
 /// The difference in [`absorption`] at which two inks are only about a third alike.
 const LIKE_INK: f32 = 0.09;
@@ -48,8 +47,7 @@ fn absorption(cell: &Cell) -> Colour {
 
 /// Sorts the `typeset` cells into groups that look alike. The likelier that a group is the givens, the earlier it is.
 pub fn styles(cells: &[Cell], typeset: &[usize]) -> Vec<Vec<usize>> {
-    let is_screenshot =
-        quantile(&mut cells.iter().map(|cell| cell.grain).collect::<Vec<_>>(), 0.6) < 0.5;
+    let is_screenshot = is_screenshot(cells);
     // In a photo the light changes the grey of an ink, but hardly its tint.
     let (gap, grey_weight) = if is_screenshot { (SCREEN_GAP, 0.5) } else { (PHOTO_GAP, 0.0) };
     let mut styles = groups(typeset, |a, b| {
@@ -75,6 +73,12 @@ pub fn styles(cells: &[Cell], typeset: &[usize]) -> Vec<Vec<usize>> {
         }
         None => styles,
     }
+}
+
+/// On a screen the paper has no grain, and is the very same in many cells.
+fn is_screenshot(cells: &[Cell]) -> bool {
+    let greys: Vec<f32> = cells.iter().filter_map(|cell| cell.flat_grey).collect();
+    greys.iter().any(|grey| greys.iter().filter(|&other| other == grey).count() * 4 >= cells.len())
 }
 
 /// Some apps write every digit in one ink, and shade the givens' cells. No empty cell has that shade.

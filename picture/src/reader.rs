@@ -87,6 +87,12 @@ fn attempt(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Result<Attem
     if scores.iter().filter(|scores| scores.caged > 0.0).count() > cells.len() / 4 {
         return Err(Refusal::Cages);
     }
+    // A 7 in a 6x6 shows that it is only part of a grid.
+    if scores.iter().any(|scores| {
+        scores.handwritten < -3.0 && scores.chances[size + 1..].iter().sum::<f32>() > 0.99
+    }) {
+        return Err(Refusal::NoGrid);
+    }
 
     let Settled { cells, mut unsure, is_puzzle } = interpret(&cells, &scores);
     let is_cut_off = |cell: usize| {
@@ -95,7 +101,7 @@ fn attempt(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Result<Attem
     };
     unsure = (0..cells.len()).filter(|&cell| unsure.contains(&cell) || is_cut_off(cell)).collect();
     let givens = cells.iter().filter_map(|cell| cell.given()).count();
-    if givens < size - 1 || unsure.len() > cells.len() / 3 {
+    if givens < size - 1 || unsure.len() > cells.len() / if is_puzzle { 3 } else { 5 } {
         return Err(Refusal::Illegible);
     }
     Ok(Attempt {

@@ -61,7 +61,7 @@ impl<'a> Tracer<'a> {
         let [dark, light] = [1.0, -1.0].map(|sign| {
             let strongest =
                 |arm: &Arm| arm.iter().fold(0.0, |most, ridge| (ridge * sign).max(most));
-            quantile(&mut arms.iter().map(strongest).collect::<Vec<_>>(), 0.4).max(1.5)
+            quantile(&mut arms.iter().map(strongest).collect::<Vec<_>>(), 0.25).max(1.5)
         });
         tracer.usual = if dark >= light { dark } else { -light };
         tracer

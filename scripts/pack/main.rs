@@ -31,6 +31,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// What an installed game needs, though no tag of the page names it.
 const UNLINKED: [&str; 3] = ["manifest.webmanifest", "icons/192.png", "icons/512.png"];
+/// The service worker keeps these parts when they are first used, or on the next visit.
+const NOT_ON_THE_FIRST_VISIT: &str = "picture.";
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -47,7 +49,10 @@ fn main() -> Result<()> {
         let (file, packed) = (format!("parts/{}", part.versioned_name()), part.packed());
         fs::write(format!("www/pkg/{file}"), &part.bytes)?;
         fs::write(format!("www/pkg/{file}.js"), script::carrying(&packed))?;
-        kept.push(object! { url: format!("pkg/{file}"), integrity: part.integrity() });
+        let later = part.name.starts_with(NOT_ON_THE_FIRST_VISIT);
+        kept.push(
+            object! { url: format!("pkg/{file}"), integrity: part.integrity(), later: later },
+        );
         beside[&part.name] = object! { file: file, integrity: part.integrity() };
         within[&part.name] = object! { packed: packed };
     }

@@ -10,10 +10,12 @@ use crate::Result;
 pub fn starting(glue: &str, table: &JsonValue) -> Result<String> {
     let source = |path| minified(&fs::read_to_string(path)?);
     let (parts, start, glue) = (source("www/parts.js")?, source("www/start.js")?, minified(glue)?);
+    let picture = source("www/picture.js")?;
     Ok(format!(
         r#"globalThis.Sudoku = (() => {{
 "use strict";
 {parts}
+{picture}
 {start}
 return start(() => {{ {glue}; return wasm_bindgen; }}, partOpener({table}));
 }})();

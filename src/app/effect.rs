@@ -2,6 +2,7 @@
 
 use super::Msg;
 use super::jobs::{AnyJob, JobId};
+use super::photo::Request;
 use super::saves::Change;
 use crate::core::Cell;
 use crate::words::Phrase;
@@ -44,6 +45,9 @@ pub(crate) enum Effect {
     },
     /// Reads the part with this name: a file that loads only when it is needed.
     Load(String, Reply),
+    /// Opens the system's chooser of pictures.
+    ChoosePicture,
+    ReadPicture(Request),
     /// Opens the browser's print dialog.
     Print,
 }

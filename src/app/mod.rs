@@ -38,6 +38,7 @@ mod inquiry;
 mod learn;
 mod library;
 mod menu;
+pub(crate) mod photo;
 pub(crate) mod play;
 mod print;
 mod rules;

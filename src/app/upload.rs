@@ -1,5 +1,8 @@
 //! What a player pastes, drops or chooses.
 
+use std::rc::Rc;
+
+use super::photo::Picture;
 use crate::core::ParseError;
 use crate::core::format::MAX_INPUT_BYTES;
 use crate::words::{Phrase, say};
@@ -10,6 +13,7 @@ pub(crate) enum Upload {
     Bytes(Vec<u8>),
     /// The name of a file, and its text.
     File(String, Vec<u8>),
+    Picture(Rc<dyn Picture>),
     TooLarge,
     Unreadable,
 }
@@ -34,6 +38,8 @@ impl Upload {
                 Ok(bytes)
             }
             Self::Bytes(_) | Self::File(..) | Self::TooLarge => Err(UploadError::TooLarge),
+            // It has no text.
+            Self::Picture(_) => Ok(Vec::new()),
             Self::Unreadable => Err(UploadError::Unreadable),
         }
     }

@@ -8,7 +8,7 @@ use web_sys::{Event, HtmlElement, HtmlInputElement, KeyboardEvent};
 use super::browser::{self, callback, document, property, target};
 use super::inbox::{self, send};
 use super::page::{Page, controls_at};
-use super::{history, journal, pointer, storage, transfer};
+use super::{history, journal, picture, pointer, storage, transfer};
 use crate::app::keys::{KeyPress, Keyboard};
 use crate::app::saves::KEY_PREFIX;
 use crate::app::ui::Control;
@@ -23,6 +23,8 @@ const HANDLERS: &[(&str, Handler)] = &[
     ("mousedown", pointer::mouse_down),
     ("pointerdown", pointer::down),
     ("pointermove", pointer::moved),
+    ("pointerdown", picture::grab_corner),
+    ("pointermove", picture::drag_corner),
     ("pointerup", |_| pointer::release()),
     ("pointercancel", |_| pointer::release()),
     ("focusin", pointer::focus_in),

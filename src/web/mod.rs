@@ -9,6 +9,7 @@ mod journal;
 mod mount;
 mod page;
 mod parts;
+mod picture;
 mod pointer;
 mod render;
 mod script_api;

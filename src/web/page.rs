@@ -7,7 +7,7 @@ use web_sys::Element;
 
 use super::journal::Fate;
 use super::render::{self, Renderer};
-use super::{browser, history, inbox, journal, parts, storage, transfer, workers};
+use super::{browser, history, inbox, journal, parts, picture, storage, transfer, workers};
 use crate::app::saves::Change;
 use crate::app::ui::Control;
 use crate::app::{Effect, Model, Msg, StorageNews, share};
@@ -114,6 +114,8 @@ fn perform(effect: Effect) {
         Effect::Share(text) => transfer::share(&text),
         Effect::Download { name, text } => drop(transfer::download(name, &text)),
         Effect::Load(name, reply) => parts::load(&name, reply),
+        Effect::ChoosePicture => drop(picture::choose()),
+        Effect::ReadPicture(request) => picture::read(request),
         Effect::Print => drop(browser::window().print()),
     }
 }

@@ -8,6 +8,7 @@ use web_sys::{
 
 use super::browser::{self, callback, property};
 use super::inbox::send;
+use super::picture;
 use crate::app::{Msg, Upload, import, share};
 use crate::core::format::MAX_INPUT_BYTES;
 
@@ -61,8 +62,12 @@ fn import(event: &Event, transfer: &DataTransfer) {
     event.prevent_default();
     let text = transfer.unchecked_ref::<TextSource>().data("text/plain");
     match transfer.files().and_then(|files| files.get(0)) {
-        // A file manager, though, gives the file's path as text.
-        Some(file) if text.length() == 0 || !file.type_().starts_with("image/") => {
+        // A file manager or a web page, though, gives the file's path as text.
+        Some(file)
+            if text.length() == 0
+                || text.includes(&file.name(), 0)
+                || !picture::is_picture(&file) =>
+        {
             read_file(&file, |upload| import::Msg::Upload(upload).into());
         }
         _ if text.length() as usize > MAX_INPUT_BYTES => {
@@ -72,8 +77,11 @@ fn import(event: &Event, transfer: &DataTransfer) {
     }
 }
 
-/// The browser decodes the file: as UTF-8, or as its byte order mark says.
+/// The browser decodes a file of text: as UTF-8, or as its byte order mark says.
 pub fn read_file(file: &File, message: fn(Upload) -> Msg) {
+    if picture::is_picture(file) {
+        return send(message(Upload::Picture(picture::keep(file.clone().into()))));
+    }
     if file.size() > MAX_INPUT_BYTES as f64 {
         return send(message(Upload::TooLarge));
     }

@@ -1,6 +1,6 @@
-use crate::app::Upload;
 use crate::app::board::BoardCommand;
 use crate::app::jobs::Readings;
+use crate::app::{Upload, photo};
 use crate::core::format::Collection;
 use crate::core::{Cell, ParseError, Size};
 
@@ -8,6 +8,7 @@ use crate::core::{Cell, ParseError, Size};
 pub(crate) enum Msg {
     /// Text was pasted, or a file was dropped or chosen.
     Upload(Upload),
+    Photo(Box<photo::Msg>),
     Text(String),
     Read(Result<Collection, ParseError>),
 

@@ -2,6 +2,7 @@
 
 mod draft;
 mod message;
+mod pictures;
 mod shelf;
 mod source;
 mod verdict;
@@ -17,6 +18,7 @@ use super::board::BoardCommand;
 use super::context::Context;
 use super::jobs::{Graded, Read, Readings, Review, Ticket};
 use super::message::Opening;
+use super::photo::{Framing, Request};
 use super::progress::has_own_moves;
 use super::saves::Store;
 use super::saves::exchange::{Drafts, Origin};
@@ -33,6 +35,8 @@ const CURSOR: &str = "#draft [tabindex='0']";
 pub(super) struct Import {
     text: String,
     intake: Option<Intake>,
+    /// A picture that is shown whole, for the player to say where its grid is.
+    framing: Option<Framing>,
     source: Source,
     /// The source before this one, for Undo to lead back to.
     former: Source,
@@ -55,9 +59,10 @@ pub(super) struct Import {
     onward: Option<(Onward, Ticket)>,
 }
 
-/// Text that has given no puzzle so far, and so has changed nothing.
+/// Text or a picture that has given no puzzle so far, and so has changed nothing.
 enum Intake {
     Reading { origin: Origin, _job: Ticket },
+    Looking(Request),
     Failed(Phrase),
 }
 
@@ -81,7 +86,7 @@ impl Import {
     /// Ends the work in hand. All else stays for the next time.
     pub fn close(&mut self) {
         (self.onward, self.intake, self.verdict) = (None, None, Verdict::Empty);
-        (self.news, self.is_mid_text) = (Phrase::default(), false);
+        (self.news, self.is_mid_text, self.framing) = (Phrase::default(), false, None);
     }
 
     pub fn update(&mut self, msg: Msg, open: &Session, cx: &mut Context) -> Option<app::Msg> {
@@ -93,7 +98,7 @@ impl Import {
     /// Half a puzzle is wrong in a new way at every key, so only the first way is news.
     fn announce(&mut self) {
         let is_pending = match self.intake {
-            Some(Intake::Reading { .. }) => true,
+            Some(Intake::Reading { .. } | Intake::Looking(_)) => true,
             Some(Intake::Failed(_)) => self.is_mid_text,
             None => self.refusal.is_none() && self.verdict.is_pending(),
         };
@@ -105,6 +110,11 @@ impl Import {
 
     fn handle(&mut self, msg: Msg, open: &Session, cx: &mut Context) -> Option<app::Msg> {
         match msg {
+            Msg::Upload(Upload::Picture(picture)) => {
+                self.framing = None;
+                self.look(Request { picture, corners: None }, cx);
+            }
+            Msg::Photo(msg) => drop(self.handle_photo(*msg, cx)),
             Msg::Upload(upload) => {
                 (self.news, self.is_mid_text) = (Phrase::default(), false);
                 self.draft.end_step();
@@ -147,6 +157,8 @@ impl Import {
                 }
             }
             Msg::Diagnosed(cells) => {
+                // A mark means one thing at a time, and a picture's doubts come first.
+                let cells = if self.unsure().is_empty() { cells } else { Vec::new() };
                 if let Verdict::Unplayable { marked, diagnosis, .. } = &mut self.verdict {
                     (*marked, *diagnosis) = (cells.into_iter().collect(), None);
                 }
@@ -185,7 +197,7 @@ impl Import {
     }
 
     fn take_up(&mut self, source: Source) {
-        (self.text, self.was_won) = (source.origin.text.clone(), false);
+        (self.text, self.was_won, self.framing) = (source.origin.text.clone(), false, None);
         self.former = std::mem::replace(&mut self.source, source);
     }
 
@@ -258,7 +270,7 @@ impl Import {
             BoardCommand::Erase => {
                 self.draft.erase();
                 self.changed(cx);
-                self.typed = Some(self.draft.selection.cursor());
+                self.note_typing(self.draft.selection.cursor());
                 cx.ask(Effect::Focus(CURSOR));
             }
             _ if selection.steer(command, self.draft.grid.layout()) => {
@@ -275,7 +287,8 @@ impl Import {
         let cell = self.draft.selection.cursor();
         let refusal = self.draft.type_in(value).err();
         self.changed(cx);
-        (self.refusal, self.typed) = (refusal, Some(cell));
+        self.refusal = refusal;
+        self.note_typing(cell);
         cx.ask(Effect::Focus(CURSOR));
     }
 

@@ -2,6 +2,7 @@
 
 use super::shelf;
 use crate::app::context::Context;
+use crate::app::photo::Photo;
 use crate::app::saves::Store;
 use crate::app::saves::exchange::{Kept, Origin};
 use crate::app::status::Notice;
@@ -17,12 +18,13 @@ pub(super) struct Source {
     pub origin: Origin,
     /// Whether there was more to it, which was too long to save.
     pub is_lost: bool,
+    pub photo: Option<Photo>,
 }
 
 impl Source {
     /// Puzzles that are kept already have the name and the mends that they have there.
     pub fn new(all: Collection, origin: Origin, store: &mut Store) -> Self {
-        let mut source = Self { all, origin, is_lost: false };
+        let mut source = Self { all, origin, ..Self::default() };
         let first = source.all.puzzles.iter().position(Option::is_some).unwrap_or(0);
         source.origin.number = (first + 1).to_string();
         source.origin.key = Kept::key_for(&source.to_keep(0).lines);
@@ -37,7 +39,7 @@ impl Source {
         let lines = kept.lines.into_iter().map(|line| (!line.is_empty()).then(|| line.into()));
         let puzzles = std::iter::repeat_n(None, kept.first).chain(lines).collect();
         let origin = Origin { name: kept.name, number, key, text: String::new() };
-        Self { all: Collection { puzzles, ..Collection::default() }, origin, is_lost: false }
+        Self { all: Collection { puzzles, ..Collection::default() }, origin, ..Self::default() }
     }
 
     /// Only a short text is saved, so it can be read again at once. The shelf may have a longer one.
@@ -45,7 +47,7 @@ impl Source {
         let kept = |_| Some(Self::of_kept(String::new(), store.load(&origin.key)?).all);
         let all = format::read(origin.text.as_bytes()).map_or_else(kept, Some);
         let is_lost = all.is_none() && !origin.number.is_empty();
-        Self { all: all.unwrap_or_default(), origin, is_lost }
+        Self { all: all.unwrap_or_default(), origin, is_lost, photo: None }
     }
 
     /// What to save beside the grid, which is nothing if the grid has it all.

@@ -5,6 +5,7 @@ use super::{Import, Intake, Msg};
 use crate::app::Upload;
 use crate::app::board::{BoardCommand, Names, Scene};
 use crate::app::keys::Key;
+use crate::app::photo::{self, Framing};
 use crate::app::status::Tone;
 use crate::app::ui::{
     Control, Icon, Node, bare_button, button, dialog, div, file_button, icon_button, input,
@@ -19,7 +20,11 @@ const NAMES: Names =
 impl Import {
     pub fn view(&self) -> Node {
         let foot = div("import-foot").child(self.keys()).child(self.outcome()).child(self.echo());
-        let parts = [self.sources(), self.skipped(), self.board(), self.shelf(), foot];
+        let framing = self.framing.as_ref().map(Framing::view);
+        let picture = framing.or_else(|| Some(self.photo()?.view(&self.draft.grid)));
+        let has_picture = picture.is_some();
+        let picture = picture.unwrap_or_else(|| node("div").visible(false));
+        let parts = [self.sources(), picture, self.skipped(), self.board(), self.shelf(), foot];
         let asks = self.source.count() > 1 || matches!(self.verdict, Verdict::EitherShape);
         let is_large = self.draft.grid.size().side() > 9;
         dialog("import-dialog", say!(import_title))
@@ -34,6 +39,7 @@ impl Import {
                 div("importer")
                     .flag("data-asks", asks)
                     .flag("data-large", is_large)
+                    .flag("data-photo", has_picture)
                     .children(parts),
             )
     }
@@ -52,9 +58,10 @@ impl Import {
             .control(Control::Type(|text| Msg::Text(text).into()));
         let sizes = size_select(size, |size| Msg::Empty(size).into()).id("import-size");
         let undo = icon_button(Icon::UNDO, say!(import_undo), Msg::Undo);
+        let file = file_button("import-file", say!(import_file), |file| Msg::Upload(file).into());
         div("sources")
             .child(labelled(say!(import_paste), text_box))
-            .child(file_button("import-file", say!(import_file), |file| Msg::Upload(file).into()))
+            .child(div("files").child(file).child(button(say!(photo_choose), photo::Msg::Choose)))
             .child(
                 div("row")
                     .child(sizes.label(say!(import_empty_grid)))
@@ -69,7 +76,11 @@ impl Import {
         let flagged = clashing.chain(self.refusal.and_then(Refusal::blocker));
         let flagged: CellSet =
             flagged.filter_map(|at| grid.layout().cell_at(at.row, at.column)).collect();
-        let marked = if self.refusal.is_none() { self.verdict.marked() } else { CellSet::EMPTY };
+        let marked = if self.refusal.is_none() {
+            self.verdict.marked() | self.unsure()
+        } else {
+            CellSet::EMPTY
+        };
         let scene =
             Scene { flagged: flagged | marked, ..Scene::of_grid(grid, self.draft.selection) };
         scene.view(&NAMES, say!(import_givens), |command| Msg::Board(command).into())
@@ -158,7 +169,9 @@ impl Import {
             return (Tone::Warning, refusal.into());
         }
         match &self.intake {
-            Some(Intake::Reading { .. }) => return (Tone::Plain, say!(import_reading)),
+            Some(Intake::Reading { .. } | Intake::Looking(_)) => {
+                return (Tone::Plain, say!(import_reading));
+            }
             Some(Intake::Failed(why)) => {
                 let stays = (!self.draft.is_empty()).then(|| say!(import_draft_stays));
                 return (Tone::Warning, Phrase::sentences([why.clone()].into_iter().chain(stays)));
@@ -168,17 +181,20 @@ impl Import {
         let was_read_empty = self.draft.is_empty() && self.source.gave(&self.draft.grid);
         let (count, is_playable) =
             (self.source.all.skipped_count, self.verdict.tone() == Tone::Success);
+        let (is_photo, unsure) = (self.photo().is_some(), self.unsure().len());
         let sentences = [
+            (unsure > 0).then(|| say!(photo_unsure, count = unsure)),
             Some(if was_read_empty { say!(import_no_givens) } else { self.verdict.words() }),
             self.source.is_lost.then(|| say!(import_rest_lost)),
             self.source
                 .progress(&self.draft.grid)
                 .filter(|_| is_playable)
-                .map(|_| say!(import_has_progress)),
+                .map(|_| if is_photo { say!(photo_entries) } else { say!(import_has_progress) }),
             (self.was_won && is_playable).then(|| say!(import_was_won)),
             (count > 0).then(|| say!(import_skipped, count)),
         ];
-        (self.verdict.tone(), Phrase::sentences(sentences.into_iter().flatten()))
+        let tone = if unsure > 0 { Tone::Warning } else { self.verdict.tone() };
+        (tone, Phrase::sentences(sentences.into_iter().flatten()))
     }
 }
 

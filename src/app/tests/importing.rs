@@ -11,7 +11,7 @@ impl Tab {
         self.text("#import-verdict")
     }
 
-    fn draft(&self) -> String {
+    pub(super) fn draft(&self) -> String {
         let rows = self.part("#draft").children.clone();
         let value = |cell: &Node| attribute(cell, "data-value").filter(|value| !value.is_empty());
         rows.iter()
@@ -20,14 +20,14 @@ impl Tab {
             .collect()
     }
 
-    fn marked(&self) -> Vec<usize> {
+    pub(super) fn marked(&self) -> Vec<usize> {
         let rows = self.part("#draft").children.clone();
         let cells = rows.iter().flat_map(|row| &row.children).enumerate();
         let is_marked = |cell: &Node| attribute(cell, "class").unwrap().contains("flagged");
         cells.filter(|(_, cell)| is_marked(cell)).map(|(index, _)| index).collect()
     }
 
-    fn type_givens(&mut self, cells: &str) {
+    pub(super) fn type_givens(&mut self, cells: &str) {
         for cell in cells.chars() {
             match cell.to_digit(10) {
                 Some(value) => {

@@ -12,6 +12,7 @@ mod learning;
 mod library;
 mod markup;
 mod notes;
+mod pictures;
 mod playing;
 mod printing;
 mod proofs;
