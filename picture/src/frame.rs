@@ -39,7 +39,8 @@ pub fn around(pyramid: &Pyramid, lattice: &Lattice) -> Option<Mesh> {
     is_grid.then(|| tracer.trace(&mesh.square(frame.start[0], frame.start[1], frame.size)).0)
 }
 
-/// A grid of each size between four corners that run clockwise, those whose lines show best first.
+/// The grids between four corners that run clockwise: that of the size whose lines show best, or those of several
+/// sizes if the lines leave it open.
 pub fn between(pyramid: &Pyramid, corners: [Point; 4]) -> Vec<Mesh> {
     let square = [point(0.0, 0.0), point(1.0, 0.0), point(1.0, 1.0), point(0.0, 1.0)];
     let Some(to_picture) =
@@ -47,15 +48,15 @@ pub fn between(pyramid: &Pyramid, corners: [Point; 4]) -> Vec<Mesh> {
     else {
         return Vec::new();
     };
-    let mut grids = SIZES.map(|size| {
+    let grids = SIZES.map(|size| {
         let mesh = Mesh::new(size, size, |node| to_picture.apply(node * (size as f32).recip()));
         let cells: Vec<_> = (0..size * size).map(|cell| (cell % size, cell / size)).collect();
         let tracer = Tracer::new(pyramid, &mesh, &cells);
         let (mesh, edges) = tracer.trace(&tracer.trace(&mesh).0);
-        (Frame { start: [0, 0], size }.merit(&edges), mesh)
+        (Frame { start: [0, 0], size }.shown(&edges), mesh)
     });
-    grids.sort_by(|a, b| b.0.total_cmp(&a.0));
-    grids.into_iter().map(|(_, mesh)| mesh).collect()
+    let best = grids.iter().map(|&(shown, _)| shown).fold(0.0, f32::max);
+    grids.into_iter().filter(|&(shown, _)| shown > best - 0.15).map(|(_, mesh)| mesh).collect()
 }
 
 /// The sum of some lines' edges beside some rows. Any that are outside the mesh are missing.

@@ -37,7 +37,7 @@ pub fn read_within(image: Image, mut corners: [Point; 4]) -> Result<Reading, Ref
     let bearing = |corner: &Point| (corner.y - centre.y).atan2(corner.x - centre.x);
     corners.sort_by(|a, b| bearing(a).total_cmp(&bearing(b)));
     let pyramid = Pyramid::new(image);
-    best(&pyramid, &Network::load(), frame::between(&pyramid, corners).into_iter().take(1))
+    best(&pyramid, &Network::load(), frame::between(&pyramid, corners).into_iter())
 }
 
 fn best(

@@ -22,11 +22,11 @@ function readPicture(tab, bytes) {
   );
 }
 
-/** Pastes or drops a file, with any text that comes beside it. */
+/** Pastes or drops a file of these bytes, or of so many, with any text that comes beside it. */
 function hand(tab, how, bytes, text = "") {
   const fire = ([how, bytes, text]) => {
     const data = new DataTransfer();
-    data.items.add(new File([Uint8Array.from(bytes)], "shot.png", { type: "image/png" }));
+    data.items.add(new File([new Uint8Array(bytes)], "shot.png", { type: "image/png" }));
     data.setData("text/plain", text);
     const options = { clipboardData: data, dataTransfer: data, bubbles: true, cancelable: true };
     document.activeElement.dispatchEvent(new (how === "paste" ? ClipboardEvent : DragEvent)(how, options));
@@ -36,7 +36,7 @@ function hand(tab, how, bytes, text = "") {
 
 async function assertAccessible(tab) {
   await tab.page.evaluate(AxeSource.source);
-  const { violations } = await tab.page.evaluate(() => globalThis.axe.run("dialog"));
+  const { violations } = await tab.page.evaluate(() => globalThis.axe.run("dialog", { preload: false }));
   assert.deepEqual(violations, []);
 }
 
@@ -78,7 +78,6 @@ scenario("each refusal names its cause, and the draft stays", async ({ open }) =
     [readFileSync(path("solo-killer")), /cages/],
     [vast, /too large/],
     [Buffer.from("not a picture"), /cannot open/],
-    [Buffer.alloc(40_000_001), /too large/],
     [readFileSync(path("solo-12")), /No whole 9×9, 6×6 or 4×4 grid/],
   ]) {
     await tab.page.locator("input[type=file]").setInputFiles({ name: "a.png", mimeType: "image/png", buffer });
@@ -86,6 +85,8 @@ scenario("each refusal names its cause, and the draft stays", async ({ open }) =
     await says(tab, /The grid is as it was/);
     assert.equal(await tab.line("#draft"), SMALL);
   }
+  await hand(tab, "drop", 40_000_001);
+  await says(tab, /too large/);
 });
 
 scenario("a grid with no lines is read once its corners are dragged", async ({ open }) => {

@@ -1,4 +1,5 @@
 photo-choose = صورة
+photo-another = صورة أخرى
 photo-straightened = الشبكة في صورتك بعد تقويمها
 photo-whole = صورتك
 photo-frame = تحريك الزوايا

@@ -1,4 +1,5 @@
 photo-choose = Foto
+photo-another = Anderes Bild
 photo-straightened = Das Gitter aus deinem Bild, begradigt
 photo-whole = Dein Bild
 photo-frame = Ecken verschieben

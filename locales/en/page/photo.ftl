@@ -1,5 +1,6 @@
 # A button in Import, which offers the camera or the gallery.
 photo-choose = Photo
+photo-another = Another picture
 photo-straightened = The grid in your picture, straightened
 photo-whole = Your picture
 photo-frame = Move corners

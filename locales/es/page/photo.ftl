@@ -1,4 +1,5 @@
 photo-choose = Foto
+photo-another = Otra imagen
 photo-straightened = La cuadrícula de tu imagen, enderezada
 photo-whole = Tu imagen
 photo-frame = Mover esquinas

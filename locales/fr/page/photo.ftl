@@ -1,4 +1,5 @@
 photo-choose = Photo
+photo-another = Autre image
 photo-straightened = La grille de votre image, redressée
 photo-whole = Votre image
 photo-frame = Déplacer les coins

@@ -1,4 +1,5 @@
 photo-choose = 写真
+photo-another = 別の画像
 photo-straightened = 画像の盤面（ゆがみ補正済み）
 photo-whole = 選んだ画像
 photo-frame = 四隅を調整

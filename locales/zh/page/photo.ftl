@@ -1,4 +1,5 @@
 photo-choose = 照片
+photo-another = 换一张图片
 photo-straightened = 图片中的盘面（已校正）
 photo-whole = 你的图片
 photo-frame = 调整四角

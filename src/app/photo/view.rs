@@ -23,6 +23,7 @@ impl Photo {
             .worded("alt", say!(photo_straightened));
         let tools = div("photo-tools")
             .child(button(say!(photo_frame), Msg::Frame).id("photo-frame"))
+            .child(button(say!(photo_another), Msg::Choose).id("photo-another"))
             .child(button(say!(photo_next_unsure), Msg::NextUnsure).visible(!unsure.is_empty()));
         let shown = div("photo-picture").child(picture).child(overlay(side as i32).children(marks));
         div("photo").id("photo").child(shown).child(tools)
