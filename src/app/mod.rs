@@ -59,4 +59,4 @@ pub(crate) use clock::{Millis, Zone};
 pub(crate) use effect::{Effect, Reply};
 pub(crate) use message::{Msg, StorageNews};
 pub(crate) use model::{Model, Startup};
-pub(crate) use upload::Upload;
+pub(crate) use upload::{Picture, Upload};

@@ -1,11 +1,17 @@
 //! What a player pastes, drops or chooses.
 
+use std::any::Any;
 use std::rc::Rc;
 
-use super::photo::Picture;
 use crate::core::ParseError;
 use crate::core::format::MAX_INPUT_BYTES;
 use crate::words::{Phrase, say};
+
+/// A picture that the browser keeps for as long as this lives.
+pub(crate) trait Picture: Any {
+    /// Where an `img` finds it.
+    fn address(&self) -> &str;
+}
 
 #[derive(Clone)]
 pub(crate) enum Upload {

@@ -10,8 +10,8 @@ use web_sys::{Blob, Event, File, HtmlInputElement, MouseEvent, Url};
 
 use super::browser::{self, callback, property, set_property, target};
 use super::inbox::send;
-use crate::app::photo::{Msg, Picture, Request, Sight, Trouble, WHOLE};
-use crate::app::{Upload, import};
+use crate::app::photo::{Msg, Request, Sight, Trouble, WHOLE};
+use crate::app::{Picture, Upload, import};
 use crate::words::Phrase;
 
 thread_local! {

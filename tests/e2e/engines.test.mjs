@@ -1,5 +1,6 @@
 // The built page by file:// in Firefox and WebKit. It does without harness.mjs, which needs Chromium.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { inEachEngine } from "./webdriver.mjs";
 
 const PAGE = new URL("../../www/index.html", import.meta.url).href;
@@ -25,4 +26,11 @@ inEachEngine("a game is won, comes back after a reload, and a worker makes the n
   for (const selector of ['#size [value="9"]', '#level [value="hard"]', "#new-game"]) await page.click(selector);
   await page.shows("game-level", "Hard");
   assert.equal(await page.run("return document.title"), "answered");
+});
+
+inEachEngine("a picture is read in a worker", async (page) => {
+  const picture = readFileSync(new URL("../../picture/tests/fixtures/solo-4.png", import.meta.url));
+  await page.visit(PAGE);
+  const { line } = await page.run(`return Sudoku.readPicture(new Blob([Uint8Array.of(${[...picture]})]))`);
+  assert.equal(line, "..34........24..");
 });

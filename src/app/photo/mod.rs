@@ -5,19 +5,13 @@
 mod framing;
 mod view;
 
-use std::any::Any;
 use std::rc::Rc;
 
 pub(super) use framing::Framing;
 
+use super::Picture;
 use crate::core::{Cell, CellSet, Digit, Grid};
 use crate::words::{Phrase, say};
-
-/// A picture that the browser keeps for as long as this lives.
-pub(crate) trait Picture: Any {
-    /// Where an `img` finds it.
-    fn address(&self) -> &str;
-}
 
 /// A place across and down a picture, each from 0 to [`WHOLE`].
 pub(crate) type Spot = [i32; 2];

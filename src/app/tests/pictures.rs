@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::*;
-use crate::app::photo::{self, Picture, Request, Sight, Trouble};
-use crate::app::{Upload, import};
+use crate::app::photo::{self, Request, Sight, Trouble};
+use crate::app::{Picture, Upload, import};
 
 /// Solved, it reads 4123 / 2341 / 1234 / 3412.
 const GIVENS: &str = "......4112......";
