@@ -31,7 +31,7 @@ case "$name $*" in
   "cargo install"*) unpack "$8/bin" "$9" ;;
   "apt-get install"*) unpack "$MACHINE/usr/bin" "${@:4}" ;;
   "wasm-pack test"*) echo "capabilities $(cat "$WASM_BINDGEN_TEST_WEBDRIVER_JSON")" >>"$MACHINE/calls" ;;
-  "wasm-pack "*) mkdir -p target/bindings && touch target/bindings/sudoku_wasm{.js,_bg.wasm} ;;
+  "wasm-pack "*) mkdir -p target/bindings && touch target/bindings/{sudoku_wasm,picture}{.js,_bg.wasm} ;;
   "node "*e2e*) echo "drivers [$FIREFOX_DRIVER] [$WEBKIT_DRIVER]" >>"$MACHINE/calls" ;;
   "wslpath -w"*) printf '%s\n' '\\wsl.localhost\Ubuntu\index.html' ;;
 esac
