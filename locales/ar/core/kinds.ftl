@@ -89,6 +89,10 @@ littlekiller-noun = قاتل صغير
 littlekiller-rule = العدد ذو السهم خارج الشبكة هو مجموع ذلك القطر، وقد تتكرر أرقامه.
 littlekiller-asks = مجموع القطر { $sum }.
 
+lockout-title = الإقصاء
+lockout-noun = خط إقصاء
+lockout-rule = الفرق بين معيَّني الخط لا يقل عن { $gap }، وبقية أرقامه تقع خارج مداهما.
+
 maximum-title = القمم
 maximum-noun = قمة
 maximum-rule = الخلية ذات الرؤوس المتجهة للخارج أكبر من كل مجاورة بضلع ليست لها العلامة نفسها.

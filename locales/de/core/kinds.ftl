@@ -89,6 +89,10 @@ littlekiller-noun = Little Killer
 littlekiller-rule = Eine Zahl mit Pfeil am Rand ist die Summe dieser Diagonale. Ziffern dürfen sich dort wiederholen.
 littlekiller-asks = Die Diagonale ergibt { $sum }.
 
+lockout-title = Aussperrung
+lockout-noun = Sperrlinie
+lockout-rule = Die beiden Rauten einer Linie unterscheiden sich um mindestens { $gap }, und ihre übrigen Ziffern liegen außerhalb dieser Spanne.
+
 maximum-title = Maximum
 maximum-noun = Maximum
 maximum-rule = Ein Feld mit Spitzen nach außen ist größer als jeder Seitennachbar ohne solche.

@@ -92,6 +92,10 @@ littlekiller-noun = little killer
 littlekiller-rule = A number with an arrow, outside the grid, is the sum of that diagonal. Its digits may repeat.
 littlekiller-asks = The diagonal adds up to { $sum }.
 
+lockout-title = Lockout
+lockout-noun = lockout line
+lockout-rule = The two diamonds of a line differ by at least { $gap }, and its other digits lie outside their range.
+
 maximum-title = Maximum
 maximum-noun = maximum
 maximum-rule = A cell with outward chevrons is higher than each side neighbour that has none.

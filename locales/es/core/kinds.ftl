@@ -89,6 +89,10 @@ littlekiller-noun = little killer
 littlekiller-rule = Un número con flecha, fuera de la cuadrícula, es la suma de esa diagonal. Sus números pueden repetirse.
 littlekiller-asks = La diagonal suma { $sum }.
 
+lockout-title = Exclusión
+lockout-noun = línea de exclusión
+lockout-rule = Los dos rombos de una línea difieren al menos en { $gap }, y sus demás números quedan fuera de ese intervalo.
+
 maximum-title = Máximos
 maximum-noun = máximo
 maximum-rule = Una casilla con puntas hacia fuera es mayor que cada vecina por un lado que no las tenga.

@@ -89,6 +89,10 @@ littlekiller-noun = little killer
 littlekiller-rule = Un nombre fléché, hors de la grille, est la somme de cette diagonale. Ses chiffres peuvent se répéter.
 littlekiller-asks = La somme de la diagonale est { $sum }.
 
+lockout-title = Exclusion
+lockout-noun = ligne d’exclusion
+lockout-rule = Les deux losanges d’une ligne diffèrent d’au moins { $gap }, et ses autres chiffres sont hors de leur intervalle.
+
 maximum-title = Maximum
 maximum-noun = maximum
 maximum-rule = Une case à chevrons sortants dépasse chaque voisine par un côté qui n’en a pas.

@@ -89,6 +89,10 @@ littlekiller-noun = リトルキラー
 littlekiller-rule = 盤面の外の矢印つきの数は、その斜めの列の合計です。数字は重複してもかまいません。
 littlekiller-asks = 斜めの列の合計は{ $sum }です。
 
+lockout-title = ロックアウト
+lockout-noun = ロックアウトライン
+lockout-rule = 線の両端のひし形の数字は{ $gap }以上離れ、線上のほかの数字はその範囲の外になります。
+
 maximum-title = 極大
 maximum-noun = 極大のマス
 maximum-rule = 外向きの山形があるマスは、同じ印のない上下左右のマスより大きくなります。

@@ -89,6 +89,10 @@ littlekiller-noun = 小杀手
 littlekiller-rule = 盘外带箭头的数是该斜线上的数字之和，数字可以重复。
 littlekiller-asks = 这条斜线的和为{ $sum }。
 
+lockout-title = 排除线
+lockout-noun = 排除线
+lockout-rule = 线两端菱形中的数字至少相差{ $gap }，线上其余数字都在这个范围之外。
+
 maximum-title = 极大
 maximum-noun = 极大格
 maximum-rule = 带向外尖角的格，大于每个没有同样标记的相邻格。

@@ -11,6 +11,7 @@ pub(crate) mod indexers;
 pub(crate) mod killer;
 pub(crate) mod kropki;
 pub(crate) mod little_killer;
+pub(crate) mod lockout;
 pub(crate) mod parity;
 pub(crate) mod pencilmark;
 mod prelude;
@@ -57,6 +58,7 @@ pub(crate) static ALL: &[&Kind] = &[
     &kropki::NONCONSECUTIVE,
     &kropki::ALL_RATIOS,
     &little_killer::LITTLE_KILLER,
+    &lockout::LOCKOUT,
     &parity::ODD,
     &parity::EVEN,
     &pencilmark::PENCILMARK,

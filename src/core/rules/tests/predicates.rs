@@ -114,6 +114,11 @@ fn holds(clue: &Clue, board: &Board) -> bool {
         "between" => digits[1..last]
             .iter()
             .all(|&it| digits[0].min(digits[last]) < it && it < digits[0].max(digits[last])),
+        "lockout" => {
+            let locked = digits[0].min(digits[last])..=digits[0].max(digits[last]);
+            digits[0].abs_diff(digits[last]) >= side / 2
+                && !digits[1..last].iter().any(|digit| locked.contains(digit))
+        }
         "entropic" => {
             let outer = [(4, 1), (6, 2), (9, 3), (12, 4), (16, 5)]
                 .iter()
