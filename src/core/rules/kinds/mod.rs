@@ -1,4 +1,4 @@
-//! Every kind of rule. docs/variants.md works through adding one.
+//! Every kind of rule. docs/rules.md works through adding one.
 
 pub(crate) mod arrow;
 pub(crate) mod between;
