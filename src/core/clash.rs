@@ -28,6 +28,15 @@ pub struct Clash {
 impl Clash {
     /// The two cells, in reading order. Of a cage with a wrong sum, they are the first and the last
     /// that hold a digit.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Puzzle, PuzzleError};
+    /// let Err(PuzzleError::Clash(clash)) = Puzzle::new("2...........2...".parse()?) else {
+    ///     panic!("the first column has two 2s");
+    /// };
+    /// assert_eq!(clash.positions().map(|at| at.row), [0, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn positions(&self) -> [Position; 2] {
         [self.first, self.second]
     }

@@ -40,11 +40,24 @@ impl Grid {
     }
 
     /// The size of the board.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Grid, Size};
+    /// assert_eq!(".".repeat(36).parse::<Grid>()?.size(), Size::Six);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn size(&self) -> Size {
         self.layout.size()
     }
 
     /// The values, a row at a time, with 0 for an empty cell.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Grid;
+    /// let grid: Grid = ".1..4..21..4..2.".parse()?;
+    /// assert_eq!(grid.rows()[0], [0, 1, 0, 0]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rows(&self) -> Vec<Vec<u8>> {
         let numbers =
             |row: &[Option<Digit>]| row.iter().map(|v| v.map_or(0, Digit::value)).collect();

@@ -10,6 +10,11 @@ use crate::core::{Cell, Digit, Grid, Layout, RuleError, Size};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Why some text is not a line of cells.
+///
+/// ```
+/// # use sudoku_wasm::core::{Grid, LineError};
+/// assert_eq!("1234".parse::<Grid>(), Err(LineError::Length(4)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum LineError {

@@ -8,6 +8,11 @@ use super::{Cell, CellSet, Size};
 use crate::words::{Phrase, say};
 
 /// Where a cell lies, counted from 0 at the top left.
+///
+/// ```
+/// # use sudoku_wasm::core::Position;
+/// assert_eq!(Position { row: 4, column: 7 }.to_string(), "row 5, column 8");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 pub struct Position {
     /// How many rows lie above it.

@@ -25,6 +25,13 @@ pub struct Puzzle {
 }
 
 /// Why some givens are not a puzzle.
+///
+/// ```
+/// # use sudoku_wasm::core::{Puzzle, PuzzleError};
+/// let error = Puzzle::new("12.....3...4.1..".parse()?).unwrap_err();
+/// assert_eq!(error, PuzzleError::NoSolution);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum PuzzleError {
@@ -66,6 +73,13 @@ error_in_english!(PuzzleError);
 impl Puzzle {
     /// Checks that the givens have exactly one solution.
     ///
+    /// ```
+    /// # use sudoku_wasm::core::Puzzle;
+    /// assert!(Puzzle::new("......4112......".parse()?).is_ok());
+    /// assert!(Puzzle::new("......41........".parse()?).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// A [`PuzzleError`] that says why they do not, or that the search could not tell.
@@ -95,11 +109,25 @@ impl Puzzle {
     }
 
     /// The starting grid.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Puzzle;
+    /// let puzzle = Puzzle::new("......4112......".parse()?)?;
+    /// assert_eq!(puzzle.givens().rows()[1], [0, 0, 4, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn givens(&self) -> &Grid {
         &self.givens
     }
 
     /// The one way to finish it.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Puzzle;
+    /// let puzzle = Puzzle::new("......4112......".parse()?)?;
+    /// assert_eq!(puzzle.solution().rows()[1], [2, 3, 4, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solution(&self) -> &Grid {
         &self.solution
     }

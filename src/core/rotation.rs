@@ -3,6 +3,11 @@
 use crate::words::{Phrase, error_in_english, say};
 
 /// A matrix has a row whose length is not the number of rows.
+///
+/// ```
+/// # use sudoku_wasm::core::{NotSquare, rotate_clockwise};
+/// assert!(matches!(rotate_clockwise(&[[1, 2, 3], [4, 5, 6]]), Err(NotSquare { .. })));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct NotSquare;

@@ -8,6 +8,11 @@ use super::Level;
 use crate::words::Phrase;
 
 /// How many cells a board has along each side.
+///
+/// ```
+/// # use sudoku_wasm::core::Size;
+/// assert_eq!(Size::Twelve.to_string(), "12x12");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Size {
@@ -28,6 +33,11 @@ impl Size {
         [Self::Four, Self::Six, Self::Nine, Self::Twelve, Self::Sixteen];
 
     /// The size with this many cells along a side, if there is one.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Size;
+    /// assert_eq!([9, 8].map(Size::from_side), [Some(Size::Nine), None]);
+    /// ```
     pub fn from_side(side: usize) -> Option<Self> {
         Self::ALL.into_iter().find(|size| size.side() == side)
     }
@@ -37,6 +47,11 @@ impl Size {
     }
 
     /// The number of cells along a side, which is also the largest value.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Size;
+    /// assert_eq!(Size::Sixteen.side(), 16);
+    /// ```
     #[inline]
     pub fn side(self) -> usize {
         let (rows, columns) = self.box_shape();
@@ -61,6 +76,11 @@ impl Size {
     }
 
     /// The levels that [`generate`](fn@super::generate) offers at this size, easiest first.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size};
+    /// assert_eq!(Size::Six.levels().last(), Some(&Level::Hard));
+    /// ```
     pub fn levels(self) -> &'static [Level] {
         use Level::{Classic, Easy, Expert, Extreme, Hard, Medium, Starter};
         match self {

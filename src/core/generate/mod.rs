@@ -27,6 +27,12 @@ use super::{Level, Puzzle, Random, Size, Variant};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Why no puzzle was made.
+///
+/// ```
+/// # use sudoku_wasm::core::{GenerateError, Level, Size, generate};
+/// let too_hard = generate(Size::Four, Level::Expert, 7);
+/// assert!(matches!(too_hard, Err(GenerateError::LevelNotOffered(..))));
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum GenerateError {
@@ -67,6 +73,13 @@ impl GenerateError {
 /// Classic puzzles are graded Easy.
 ///
 /// A seed gives the same puzzle on every platform, but only within one release.
+///
+/// ```
+/// # use sudoku_wasm::core::{Level, Size, generate};
+/// let puzzle = generate(Size::Six, Level::Easy, 7)?;
+/// assert_eq!(puzzle, generate(Size::Six, Level::Easy, 7)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///

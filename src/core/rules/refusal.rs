@@ -69,6 +69,14 @@ pub struct BrokenClue {
 
 impl BrokenClue {
     /// The name that a line has for its rule.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Game, Puzzle, Refusal};
+    /// let mut game = Game::new(Puzzle::new("......4112......~odd-01".parse()?)?);
+    /// let refusal = game.guess(0, 1, 4).unwrap_err();
+    /// assert!(matches!(refusal, Refusal::Clue(broken) if broken.rule() == "odd"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rule(&self) -> &'static str {
         self.kind.name
     }
@@ -76,6 +84,12 @@ impl BrokenClue {
 
 impl Refusal {
     /// Where the digit that is in the way stands, if one is.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Position, Refusal};
+    /// let twin = Position { row: 0, column: 3 };
+    /// assert_eq!([Refusal::InRow(twin), Refusal::Given].map(Refusal::blocker), [Some(twin), None]);
+    /// ```
     pub fn blocker(self) -> Option<Position> {
         match self {
             Self::InRow(at)

@@ -7,6 +7,11 @@ use crate::core::{Level, Size};
 use crate::words::{Phrase, say};
 
 /// A kind of Sudoku: the standard one, or one with a rule more.
+///
+/// ```
+/// # use sudoku_wasm::core::Variant;
+/// assert_eq!(Variant::default(), Variant::Standard);
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, BorshSerialize, BorshDeserialize)]
 #[non_exhaustive]
 pub enum Variant {
@@ -36,6 +41,11 @@ impl Variant {
     ];
 
     /// The lower-case name used in lines, addresses, saves and scripts.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Variant;
+    /// assert_eq!(Variant::AntiKnight.name(), "antiknight");
+    /// ```
     pub fn name(self) -> &'static str {
         match self {
             Self::Standard => "standard",
@@ -58,11 +68,21 @@ impl Variant {
     }
 
     /// The variant with this [name](Self::name), in either case.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::Variant;
+    /// assert_eq!(Variant::from_name("Killer"), Some(Variant::Killer));
+    /// ```
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name().eq_ignore_ascii_case(name))
     }
 
     /// The levels that can be generated at a size, easiest first. There may be none.
+    ///
+    /// ```
+    /// # use sudoku_wasm::core::{Level, Size, Variant};
+    /// assert_eq!(Variant::Thermo.levels(Size::Six), [Level::Easy, Level::Medium]);
+    /// ```
     pub fn levels(self, size: Size) -> &'static [Level] {
         use Level::{Easy, Expert, Extreme, Hard, Medium};
         match (self, size) {

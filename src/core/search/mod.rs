@@ -30,6 +30,14 @@ pub(crate) enum Solutions {
 
 /// Counts the solutions of a grid, and stops at `limit`. A grid with a clash has none.
 ///
+/// ```
+/// # use sudoku_wasm::core::count_solutions;
+/// let empty = "................".parse()?;
+/// assert_eq!(count_solutions(&empty, 1000)?, 288);
+/// assert_eq!(count_solutions(&empty, 2)?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// [`Undecided`] if the search runs out of budget.
@@ -38,6 +46,13 @@ pub fn count_solutions(grid: &Grid, limit: u32) -> Result<u32, Undecided> {
 }
 
 /// Finds a solution, if there is any.
+///
+/// ```
+/// # use sudoku_wasm::core::solve;
+/// let solution = solve(&"......4112......".parse()?)?;
+/// assert_eq!(solution, Some("4123234112343412".parse()?));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
