@@ -47,7 +47,13 @@ pub fn cut(straightened: &Image) -> Vec<Cell> {
             0.85,
         )
     };
-    let (usual_depth, usual_contrast) = (usual_of(Shades::depth), usual_of(Shades::contrast));
+    // A killer may have no digit at all, and then its lines show how deep ink is.
+    let line_depth = |(patch, shades): (&Patch, &Shades)| {
+        quantile(&mut patch.map(|grey| shades.depth_of(grey, polarity)), 0.97)
+    };
+    let lines = quantile(&mut patches.iter().zip(&shades).map(line_depth).collect::<Vec<_>>(), 0.5);
+    let (usual_depth, usual_contrast) =
+        (usual_of(Shades::depth).max(0.7 * lines), usual_of(Shades::contrast));
 
     let cells = patches.iter().zip(&shades).enumerate().map(|(cell, (patch, &shades))| {
         let inverted = shades.contrast(polarity.opposite())

@@ -11,6 +11,8 @@ use crate::mesh::Mesh;
 use crate::trace::{Edges, Tracer};
 
 const SIZES: [usize; 3] = [9, 6, 4];
+/// The share of its inner lines that a grid must show.
+const LEAST_SHOWN: f32 = 0.65;
 
 /// A square of cells in a mesh.
 #[derive(Clone, Copy)]
@@ -33,9 +35,9 @@ pub fn around(pyramid: &Pyramid, lattice: &Lattice) -> Option<Mesh> {
     });
     let (_, frame) =
         frames.map(|frame| (frame.merit(&edges), frame)).max_by(|a, b| a.0.total_cmp(&b.0))?;
-    // A small grid has few lines, and chance supplies some: the boxes of a 9x9 are most of a 4x4.
-    let least_shown = if frame.size == 9 { 0.65 } else { 0.7 };
-    let is_grid = frame.shown(&edges) >= least_shown && !frame.is_part_of_more(&edges);
+    let is_grid = frame.shown(&edges) >= LEAST_SHOWN
+        && !frame.has_a_blank_row(&edges)
+        && !frame.is_part_of_more(&edges);
     is_grid.then(|| tracer.trace(&mesh.square(frame.start[0], frame.start[1], frame.size)).0)
 }
 
@@ -90,6 +92,18 @@ impl Frame {
             total(&edges[direction], [columns.start, columns.end].into_iter(), rows)
         });
         (self.shown(edges) - 0.5) * self.inner_edges() + (borders[0] + borders[1]) / 4.0
+    }
+
+    /// The boxes of a 9x9 are most of a 4x4, but nothing crosses the fourth row. Glare may hide a row of a 9x9.
+    fn has_a_blank_row(self, edges: &[Edges; 2]) -> bool {
+        let is_blank = |direction: usize| {
+            let (columns, mut rows) = self.spans(direction);
+            rows.any(|row| {
+                total(&edges[direction], columns.clone().skip(1), row..row + 1)
+                    < 0.3 * (self.size - 1) as f32
+            })
+        };
+        self.size < 9 && (is_blank(0) || is_blank(1))
     }
 
     /// Whether its lines run on, as in a 16x16, or in a 9x9 of which only some is in the picture. Those of a 9x9 may

@@ -54,8 +54,10 @@ fn best(
         }) {
             continue;
         }
+        let size = mesh.columns;
         best = match (best, attempt(pyramid, network, mesh)) {
-            (Err(_), Err(Refusal::Cages)) => return Err(Refusal::Cages),
+            (Err(_), Err(Refusal::Cages)) if size == 9 => return Err(Refusal::Cages),
+            (Err(Refusal::Cages), Err(_)) => Err(Refusal::Cages),
             (Ok(best), Ok(next)) if next.faults() < best.faults() => Ok(next),
             (Ok(best), _) => Ok(best),
             (Err(_), next) => next,
@@ -84,9 +86,6 @@ fn attempt(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Result<Attem
         cells = cells::cut(&straightened);
     }
     let scores: Vec<Scores> = cells.iter().map(|cell| cell.score(network)).collect();
-    if scores.iter().filter(|scores| scores.caged > 0.0).count() > cells.len() / 4 {
-        return Err(Refusal::Cages);
-    }
     // A 7 in a 6x6 shows that it is only part of a grid.
     if scores.iter().any(|scores| {
         scores.handwritten < -3.0 && scores.chances[size + 1..].iter().sum::<f32>() > 0.99
@@ -95,6 +94,10 @@ fn attempt(pyramid: &Pyramid, network: &Network, mut mesh: Mesh) -> Result<Attem
     }
 
     let Settled { cells, mut unsure, is_puzzle } = interpret(&cells, &scores);
+    // Dashed lines can pass for cages, and givens that make a puzzle by themselves need none.
+    if !is_puzzle && scores.iter().filter(|scores| scores.caged > 0.0).count() > cells.len() / 4 {
+        return Err(Refusal::Cages);
+    }
     let is_cut_off = |cell: usize| {
         let shares = [point(0.3, 0.3), point(0.7, 0.3), point(0.7, 0.7), point(0.3, 0.7)];
         shares.iter().any(|&share| !pyramid.contains(mesh.within(cell % size, cell / size, share)))
@@ -142,14 +145,17 @@ fn interpret(cells: &[Cell], scores: &[Scores]) -> Settled {
         }
         settle(chances.iter().zip(given).map(|(chances, given)| options(chances, given)).collect())
     };
-    let mut large = styles.iter().filter(|style| style.len() > cells.len() / 6);
-    let Some(plainest) = large.next() else { return with_givens(&[], 0.0) };
-    let first = with_givens(plainest, 1.0);
+    // Late in a game the entries make a puzzle too, but givens seldom fill half of a 9x9.
+    let (many, few): (Vec<_>, Vec<_>) = styles.iter().partition(|style| style.len() > 81 / 2);
+    let mut large = few.into_iter().chain(many).filter(|style| style.len() > cells.len() / 6);
+    let Some(likeliest) = large.next() else { return with_givens(&[], 0.0) };
+    let first = with_givens(likeliest, 1.0);
     if first.is_puzzle || styles.len() == 1 {
         return first;
     }
     // Last, the colours may have been a trick of the light.
-    let mut others = large.map(|style| with_givens(style, 1.0)).chain([with_givens(plainest, 0.3)]);
+    let mut others =
+        large.map(|style| with_givens(style, 1.0)).chain([with_givens(likeliest, 0.3)]);
     others.find(|other| other.is_puzzle).unwrap_or(first)
 }
 
