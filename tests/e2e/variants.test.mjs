@@ -1,4 +1,4 @@
-// The five variants, as a player meets them.
+// Extra rules, as a player meets them.
 import assert from "node:assert/strict";
 import { PHONE, eventually, scenario } from "./harness.mjs";
 
@@ -165,4 +165,47 @@ scenario("the script API takes and gives lines with rules", async ({ open }) => 
   await assert.rejects(tab.api("generate", { size: 9, level: "easy", rules: "sandwich" }), /sandwich/);
   await assert.rejects(tab.api("generate", { size: 4, level: "easy", rules: "killer" }), /Killer has no 4x4/);
   await assert.rejects(tab.api("solve", `${".".repeat(16)}~killer-9_0001`), /row 1, column 1/);
+});
+
+/** A 4x4 with a dot, a letter and a quadruple, and with outside clues on the left and above. */
+const DRAWN = "p=......4112......~difference-3_0001~quadruple-3_4_0A0B0E0F~sandwich-0_00010203-2_0004080C~xv-5_0405";
+
+scenario("outside clues stand by their rows, and the board still fits and takes taps", PHONE, async ({ open }) => {
+  const tab = await open(DRAWN);
+  const [[first], clues, [number]] = await Promise.all(
+    [tab.cell(0), tab.page.locator("#frame .outside"), tab.page.locator("#frame .row-numbers span")].map(boxesOf),
+  );
+  const [left, above] = clues;
+  assert.ok(left.right < first.left && left.top > first.top && left.bottom < first.bottom);
+  assert.ok(above.bottom < first.top && above.left > first.left && above.right < first.right);
+  assert.ok(number.left >= 0 && number.right <= left.left);
+  const [frame, room] = await Promise.all(["#frame", "#window"].map((it) => tab.page.locator(it).boundingBox()));
+  assert.ok(frame.x + frame.width <= room.x + room.width && frame.y + frame.height <= room.y + room.height);
+
+  await tab.tap(tab.cell(2));
+  assert.equal(await tab.text("#rule"), "Row 1: The digits between the 1 and the 4 add up to 0.");
+  await tab.tap(tab.cell(0));
+  assert.deepEqual(await tab.page.locator("#frame").boundingBox(), frame);
+  await tab.press("All rules");
+  assert.match(await tab.text("#rules-here"), /differ by 3\. Row 1: .* Column 1: /);
+});
+
+scenario("no dot, letter or quadruple covers a note", { viewport: { width: 360, height: 640 } }, async ({ open }) => {
+  const answer = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+  const tab = await open(`p=${".".repeat(81)}~difference-1_0001~quadruple-1_28293132~xv-5_1617~answer-${answer}`);
+  await tab.fromMenu("Fill in candidates");
+  const [marks, notes] = await Promise.all(
+    ["#frame .marking circle", "#board .note"].map((it) => boxesOf(tab.page.locator(it))),
+  );
+  assert.ok(marks.length === 3 && notes.length > 700);
+  // A figure is about half as wide as its note's square, and three quarters as high.
+  const covers = (mark, note) => {
+    const across = Math.abs(mark.x + mark.width / 2 - note.x - note.width / 2) - note.width / 4;
+    const down = Math.abs(mark.y + mark.height / 2 - note.y - note.height / 2) - (note.height * 3) / 8;
+    return Math.hypot(Math.max(across, 0), Math.max(down, 0)) < mark.width / 2;
+  };
+  assert.deepEqual(
+    notes.filter((note) => marks.some((mark) => covers(mark, note))),
+    [],
+  );
 });

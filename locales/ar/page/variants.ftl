@@ -1,8 +1,10 @@
 rules-select = القواعد
 variant-puzzle-name = { $name } { $puzzle }
-variant-more-rules = +{ $count } { $puzzle }
+variant-more-rules = (+{ $count }) { $puzzle }
 rules-all = كل القواعد
 rules-at = في { $position }
+rules-of-row = الصف { $row }: { $asks }
+rules-of-column = العمود { $column }: { $asks }
 checking-for = جارٍ فحص اللغز… { $seconds } ث
 checking-name = جارٍ فحص اللغز
 checking-announced = جارٍ فحص اللغز.

@@ -1,8 +1,10 @@
 rules-select = Regeln
 variant-puzzle-name = { $name } { $puzzle }
-variant-more-rules = +{ $count } { $puzzle }
+variant-more-rules = (+{ $count }) { $puzzle }
 rules-all = Alle Regeln
 rules-at = In { $position }
+rules-of-row = Zeile { $row }: { $asks }
+rules-of-column = Spalte { $column }: { $asks }
 checking-for = Rätsel wird geprüft… { $seconds } s
 checking-name = Rätsel wird geprüft
 checking-announced = Das Rätsel wird geprüft.

@@ -2,10 +2,13 @@ rules-select = Rules
 # $name is a variant's name, and $puzzle reads like "9 × 9 Hard".
 variant-puzzle-name = { $name } { $puzzle }
 # It follows the names of the first rules, and counts the others.
-variant-more-rules = +{ $count } { $puzzle }
+variant-more-rules = (+{ $count }) { $puzzle }
 rules-all = All rules
 # A heading over what the clues of the selected cell ask.
 rules-at = At { $position }
+# $asks is a whole sentence.
+rules-of-row = Row { $row }: { $asks }
+rules-of-column = Column { $column }: { $asks }
 checking-for = Checking the puzzle… { $seconds } s
 checking-name = Checking the puzzle
 checking-announced = Checking the puzzle.

@@ -1,8 +1,10 @@
 rules-select = Reglas
 variant-puzzle-name = { $name } { $puzzle }
-variant-more-rules = +{ $count } { $puzzle }
+variant-more-rules = (+{ $count }) { $puzzle }
 rules-all = Todas las reglas
 rules-at = En { $position }
+rules-of-row = Fila { $row }: { $asks }
+rules-of-column = Columna { $column }: { $asks }
 checking-for = Comprobando el sudoku… { $seconds } s
 checking-name = Comprobando el sudoku
 checking-announced = Comprobando el sudoku.

@@ -1,8 +1,10 @@
 rules-select = Règles
 variant-puzzle-name = { $name } { $puzzle }
-variant-more-rules = +{ $count } { $puzzle }
+variant-more-rules = (+{ $count }) { $puzzle }
 rules-all = Toutes les règles
 rules-at = En { $position }
+rules-of-row = Ligne { $row } : { $asks }
+rules-of-column = Colonne { $column } : { $asks }
 checking-for = Vérification de la grille… { $seconds } s
 checking-name = Vérification de la grille
 checking-announced = Vérification de la grille.

@@ -2,6 +2,7 @@
 
 use super::design::{self, Design, RULED_CELL as CELL};
 use super::labels::{self, Sums};
+use super::marking::marking;
 use super::outside::Margins;
 use super::ruling::lines;
 use super::wash::wash;
@@ -33,5 +34,6 @@ pub(in crate::app) fn figure(
         .shown("viewBox", &format_args!("{} {} {whole} {whole}", -left, -top))
         .flag("data-caged", has_labels)
         .children((!design.is_plain()).then(|| wash(&design, node("svg"))));
-    lines(&design, sums, svg).children(digits)
+    let marking = (!design.is_plain()).then(|| marking(&design, sums, node("svg")));
+    lines(layout, svg).children(marking).children(digits)
 }

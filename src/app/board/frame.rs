@@ -2,6 +2,8 @@
 
 use super::cell::{self, Look};
 use super::design::Design;
+use super::labels::Sums;
+use super::marking::marking;
 use super::outside::Margins;
 use super::slots::Room;
 use super::{BoardCommand, Scene, arrows, cages, ruling, tints, wash};
@@ -48,9 +50,10 @@ impl Scene<'_> {
             .flag("data-caged", room.is_under_labels())
             .child(tints::underlay(self, room).id(names.tints))
             .child(grid.children((0..side).map(row)))
+            .child(node("div").planned(layout.clone(), ruling::overlay))
             .child(node("svg").planned(design.clone(), wash::wash))
-            .child(node("div").planned(design.clone(), ruling::overlay))
-            .child(node("svg").planned((design, cage), cages::chosen))
+            .child(node("svg").planned((design.clone(), cage), cages::chosen))
+            .child(node("svg").planned(design, |design, svg| marking(design, Sums::Usual, svg)))
             .child(arrows::overlay(self, room).id(names.arrows))
     }
 }

@@ -66,7 +66,11 @@ impl Label {
             ("marks", x + reach - self.indents[1], &self.marks),
         ];
         let written = parts.into_iter().filter(|(.., words)| !words.is_empty());
-        written.map(move |(class, x, words)| writing(class, (x, baseline), size, words))
+        written.map(move |(class, x, words)| {
+            // Type has its arrows and boxes much smaller than its figures.
+            let size = if class == "marks" && !words.is_ascii() { size * 3 / 2 } else { size };
+            writing(class, (x, baseline), size, words)
+        })
     }
 }
 

@@ -5,14 +5,15 @@
 use super::design::{CORNER_RADIUS, Design, Point, circle, writing};
 use super::labels::{self, Sums};
 use super::{cages, decorations, outside};
-use crate::app::ui::{Node, node};
+use crate::app::ui::Node;
 use crate::core::rules::{Clue, Look, Shape, Token};
 use crate::core::{Cell, Digit};
 
-pub(super) fn marking(design: &Design, sums: Sums) -> Node {
+pub(super) fn marking(design: &Design, sums: Sums, svg: Node) -> Node {
     let labels = if sums == Sums::Omitted { Vec::new() } else { labels::labels(design) };
     design
-        .layer("marking", node("svg"))
+        .layer("marking", svg)
+        .visible(!design.is_plain())
         .children(cages::outlines(design, &labels, sums))
         .children(design.clues().iter().flat_map(|clue| token(design, clue)))
         .children(decorations::pinned(design))

@@ -64,7 +64,7 @@ fn places(design: &Design) -> Vec<Place<'_>> {
         let before = spots[..index].iter().filter(|&&spot| spot == (place.centre, false)).count();
         let from_the_edge = if place.frame == Frame::Pointer {
             place.scale = if pointers > 1 { 4 } else { 6 };
-            8 * place.scale
+            9 * place.scale
         } else {
             TIER / 2 + TIER * (pointers.min(1) + before) as isize
         };
@@ -89,14 +89,14 @@ pub(super) fn clues(design: &Design) -> Vec<Node> {
     for Place { clue, frame, step, centre: (x, y), scale } in places(design) {
         let along = |sixths: isize| (x + step.1 * sixths * scale, y + step.0 * sixths * scale);
         let (size, around) = match frame {
-            Frame::Bare => (54, None),
+            Frame::Bare => (50, None),
             Frame::Circle => (44, Some(circle("border", (x, y), 36))),
             Frame::Square => {
                 (44, Some(path("border", &format!("M{} {}h66v66h-66z", x - 33, y - 33))))
             }
             Frame::Pointer => {
-                let (tail, tip) = (along(4), along(7));
-                let arrow = through(&[tail, tip]) + &arrowhead(tail, tip, 3 * scale / 2);
+                let (tail, tip) = (along(4), along(8));
+                let arrow = through(&[tail, tip]) + &arrowhead(tail, tip, 2 * scale - 2);
                 (8 * scale, Some(path("border", &arrow)))
             }
         };
@@ -126,6 +126,6 @@ mod tests {
     fn clues_that_share_a_place_stand_one_behind_another() {
         let design = design("littlekiller-5_080D-3_00~sandwich-5_04050607~xsum-5_04050607");
         let centres: Vec<_> = places(&design).iter().map(|place| place.centre).collect();
-        assert_eq!(centres, [(-32, 152), (-32, 208), (-135, 180), (-225, 180)]);
+        assert_eq!(centres, [(-36, 156), (-36, 204), (-135, 180), (-225, 180)]);
     }
 }

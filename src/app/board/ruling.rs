@@ -2,28 +2,26 @@
 
 use std::fmt::Write;
 
-use super::design::{Design, RULED_CELL as CELL};
-use super::labels::Sums;
-use super::marking::marking;
+use super::design::RULED_CELL as CELL;
 use crate::app::ui::{Node, div, node, text};
-use crate::core::{Cell, Position};
+use crate::core::{Cell, Layout, Position};
 
 /// A layer over the cells. Borders on the cells themselves would be painted anew with every key.
-pub(super) fn overlay(design: &Design, layer: Node) -> Node {
-    let (side, whole) = (design.layout.side(), design.layout.side() * CELL);
+pub(super) fn overlay(layout: &Layout, layer: Node) -> Node {
+    let (side, whole) = (layout.side(), layout.side() * CELL);
     let numbers = |class| div(class).children((1..=side).map(|number| text("span", number.into())));
     let svg = node("svg").shown("viewBox", &format_args!("0 0 {whole} {whole}"));
     layer
         .class("ruling")
         .attr("aria-hidden", "true")
-        .child(lines(design, Sums::Usual, svg))
+        .child(lines(layout, svg))
         .child(numbers("column-numbers"))
         .child(numbers("row-numbers"))
 }
 
-/// Adds thin lines within boxes or zones, thick ones around them, and any marking.
-pub(super) fn lines(design: &Design, sums: Sums, svg: Node) -> Node {
-    let (layout, zones) = (&design.layout, design.layout.rules().zones());
+/// Adds thin lines within boxes or zones, and thick ones around them.
+pub(super) fn lines(layout: &Layout, svg: Node) -> Node {
+    let zones = layout.rules().zones();
     let are_together = |a: Cell, b: Cell| match &zones {
         Some(zones) => zones.iter().all(|zone| zone.contains(a) == zone.contains(b)),
         None => layout.share_a_box(a, b),
@@ -43,20 +41,19 @@ pub(super) fn lines(design: &Design, sums: Sums, svg: Node) -> Node {
         .child(node("path").class("thick").attr("d", &thick))
         .class(match zones {
             Some(_) => "marked zoned",
-            None if design.is_plain() => "",
+            None if layout.is_standard() => "",
             None => "marked",
         })
-        .children((!design.is_plain()).then(|| marking(design, sums)))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Grid, Layout, Size};
+    use crate::core::{Grid, Size};
 
     #[test]
     fn thick_lines_follow_the_boxes_of_a_6x6() {
-        let drawing = lines(&Design::new(&Layout::of(Size::Six), &[]), Sums::Usual, node("svg"));
+        let drawing = lines(&Layout::of(Size::Six), node("svg"));
         let thick = drawing.children[1].attribute("d").unwrap().to_string();
         let strokes = |direction| thick.split('M').filter(move |part| part.contains(direction));
         assert_eq!(strokes('v').filter(|stroke| stroke.starts_with("30 ")).count(), 6);
@@ -66,7 +63,7 @@ mod tests {
     #[test]
     fn a_small_zone_has_a_border_and_cells_in_no_zone_have_none_between_them() {
         let grid: Grid = "................~zones-1100000000000000".parse().unwrap();
-        let drawing = lines(&Design::new(grid.layout(), &[]), Sums::Usual, node("svg"));
+        let drawing = lines(grid.layout(), node("svg"));
         let thick = drawing.children[1].attribute("d").unwrap().to_string();
         assert_eq!(thick, "M0 0H40V40H0ZM0 10h10M20 0v10M10 10h10");
     }

@@ -19,7 +19,7 @@ type Clearance = [i32; 3];
 
 const RING: Clearance = [14, 14, 14];
 const EDGES: Clearance = [26, 24, 26];
-const CORNERS: Clearance = [30, 34, 30];
+const CORNERS: Clearance = [32, 36, 32];
 const LABELS: Clearance = [65, 28, 19];
 
 pub(super) type Point = (i32, i32);

@@ -36,8 +36,8 @@ fn of_kind(design: &Design, clues: &[Clue]) -> Vec<Node> {
             let (x, y) = design.middle(&clue.cells);
             path("solid", &format!("M{} {}h88v88h-88z", x - 44, y - 44))
         }),
-        Look::Token(Token::ChevronsIn) => vec![fortress(design, clues, -1)],
-        Look::Token(Token::ChevronsOut) => vec![fortress(design, clues, 1)],
+        Look::Token(Token::ChevronsIn) => fortress(design, clues, -1),
+        Look::Token(Token::ChevronsOut) => fortress(design, clues, 1),
         Look::Line(colour, stroke, ends) => {
             let (lesser, others): (Vec<_>, Vec<_>) =
                 clues.iter().partition(|clue| is_one_under_usual(design, clue));
@@ -96,7 +96,7 @@ fn shade(design: &Design, cells: CellSet) -> Node {
 
 /// Shaded cells, with a chevron on each side that faces an unmarked one. They point out if `way`
 /// is 1, and in if it is -1.
-fn fortress(design: &Design, clues: &[Clue], way: isize) -> Node {
+fn fortress(design: &Design, clues: &[Clue], way: isize) -> Vec<Node> {
     let cells: CellSet = clues.iter().map(Clue::head).collect();
     let mut chevrons = String::new();
     for cell in cells {
@@ -110,7 +110,11 @@ fn fortress(design: &Design, clues: &[Clue], way: isize) -> Node {
             chevrons += &through(&[at(base, -14), at(tip, 0), at(base, 14)]);
         }
     }
-    group(Colour::Grey).child(shade(design, cells)).child(path("chevrons", &chevrons))
+    let strokes = named(group(Colour::Grey), "data-stroke", &Stroke::Thin);
+    vec![
+        group(Colour::Grey).child(shade(design, cells)),
+        strokes.child(path("chevrons", &chevrons)),
+    ]
 }
 
 fn centres(design: &Design, cells: &[Cell]) -> Vec<Point> {
@@ -121,6 +125,7 @@ fn lines(design: &Design, clues: &[&Clue], stroke: Stroke, ends: [End; 2], group
     let data: String = clues.iter().map(|clue| through(&centres(design, &clue.cells))).collect();
     let second_stroke = match stroke {
         Stroke::Double => Some(path("hollow", &data)),
+        Stroke::Dashed => Some(path("track", &data)),
         Stroke::Zip => Some(path("teeth", &data)),
         _ => None,
     };

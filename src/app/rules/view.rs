@@ -3,7 +3,7 @@ use crate::app::message::Dialog;
 use crate::app::ui::{Icon, Node, button, dialog, div, icon_button, live, node, text};
 use crate::app::{self, board};
 use crate::core::lesson::addition;
-use crate::core::rules::Clue;
+use crate::core::rules::{Clue, Shape};
 use crate::core::{Cell, Grid, Layout};
 use crate::words::{Phrase, say};
 
@@ -67,12 +67,25 @@ fn rules(layout: &Layout, cursor: Cell) -> Phrase {
 fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
     let mut sentences = Vec::new();
     for clue in layout.rules().clues().iter().filter(|clue| is_wanted(clue)) {
-        let sentence = (clue.kind.asks)(clue, layout.size());
+        let sentence = asks(layout, clue);
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
         }
     }
     sentences
+}
+
+/// A cell's row and its column may each have such a clue, so the words say whose it is.
+fn asks(layout: &Layout, clue: &Clue) -> Phrase {
+    let asks = (clue.kind.asks)(clue, layout.size());
+    let (Shape::Row, &[first, second, ..]) = (clue.kind.shape, &clue.cells[..]) else {
+        return asks;
+    };
+    let (first, second) = (layout.position(first), layout.position(second));
+    match first.row == second.row {
+        true => say!(rules_of_row, row = first.row + 1, asks),
+        false => say!(rules_of_column, column = first.column + 1, asks),
+    }
 }
 
 fn commas(items: Vec<Phrase>) -> Phrase {

@@ -142,7 +142,7 @@ const BUSY: &str =
 fn the_line_says_what_the_selected_cell_is_asked_and_a_dialog_has_every_rule() {
     let mut tab = Tab::open(BUSY);
     tab.note(2, 1);
-    assert_eq!(tab.text("#rule"), "The digits between the 1 and the 4 add up to 0.");
+    assert_eq!(tab.text("#rule"), "Row 1: The digits between the 1 and the 4 add up to 0.");
     tab.note(15, 1);
     assert_eq!(tab.text("#rule"), "Arrow, White dots, Even, Odd, Sandwich");
     tab.press("All rules");
@@ -171,8 +171,8 @@ fn a_refusal_with_no_digit_in_the_way_marks_its_own_cell() {
 fn a_label_of_many_kinds_is_short_and_a_win_keeps_them_all() {
     let mut tab = Tab::open(BUSY);
     tab.run_jobs();
-    assert!(tab.text("#game-level").starts_with("Arrow White dots +3 "));
+    assert!(tab.text("#game-level").starts_with("Arrow (+4) "));
     tab.solve();
     tab.send(Msg::Show(crate::app::message::Dialog::Statistics));
-    assert!(tab.text("dialog").contains("Arrow White dots Even Odd Sandwich 4"));
+    assert!(tab.text("#statistics-dialog").contains("Arrow White dots Even Odd Sandwich 4"));
 }

@@ -7,7 +7,7 @@ use crate::core::{Cell, Digit, Grid, Level, Size};
 use crate::words::{Phrase, say};
 
 /// The most rules that a puzzle's label names.
-const MOST_NAMED: usize = 3;
+const MOST_NAMED: usize = 2;
 
 /// As in `04:12` and `1:04:12`.
 pub(in crate::app) fn clock(time: Millis) -> Phrase {
@@ -40,7 +40,7 @@ pub(in crate::app) fn puzzle_of(givens: &Grid, level: Option<Level>) -> Phrase {
 }
 
 /// Puts the names of any extra rules before a puzzle's label. Of many, it names the first and
-/// counts the rest, as in `Arrow Killer +3 Hard`.
+/// counts the rest, as in `Arrow (+3) Hard`.
 pub(in crate::app) fn with_rules(
     kinds: impl IntoIterator<Item = &'static Kind>,
     label: Phrase,
