@@ -13,6 +13,7 @@
 //! | Further suppositions too | What if |
 
 mod editor;
+mod memory;
 mod nesting;
 mod outline;
 mod suspects;

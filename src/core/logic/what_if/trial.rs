@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::memory::Memory;
 use super::outline::{Draft, Outline, Why};
 use crate::core::logic::watch::Watch;
 use crate::core::logic::{Budget, Candidates, DeadEnd, Evidence, Goal, Step};
@@ -57,6 +58,7 @@ pub(super) struct Trial<'a> {
     /// The clues whose cells have changed since they were looked at, as a queue and as flags.
     stale: VecDeque<usize>,
     is_stale: Vec<bool>,
+    memory: Memory,
 }
 
 impl<'a> Trial<'a> {
@@ -80,6 +82,7 @@ impl<'a> Trial<'a> {
             singles: VecDeque::new(),
             clues_by_cell,
             stale: VecDeque::new(),
+            memory: Memory::default(),
         }
     }
 
@@ -142,9 +145,8 @@ impl<'a> Trial<'a> {
             return;
         }
         self.budget.spend(WORK_PER_CLUE_CELL * self.watch.scopes()[clue].len() as u32);
-        let mut gone = Vec::new();
         self.is_stale[clue] = false;
-        self.watch.rule_out(clue, &self.now, &mut gone);
+        let gone = self.memory.rule_out(&self.watch, clue, &self.now);
         self.rule_out_together(&gone, &Why::Clue(clue));
     }
 
