@@ -33,5 +33,3 @@ undecided = Die Suche bleibt ohne Ergebnis: Dieses Gitter zu prüfen dauert zu l
 level-not-offered = Für { $size } gibt es die Stufe „{ $level }“ nicht.
 out-of-budget = Die Zeit hat nicht gereicht, um ein { $size }-Rätsel der Stufe „{ $level }“ zu finden. Versuch es bitte noch einmal.
 not-square = Nur eine quadratische Matrix lässt sich drehen.
-
-beyond-the-ladder = Jenseits der Grenzen der Logik

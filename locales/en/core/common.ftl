@@ -28,7 +28,3 @@ undecided = The search is undecided: this grid takes too long to check.
 level-not-offered = { $size } has no { $level } level.
 out-of-budget = No { $size } { $level } puzzle turned up in time. Please try again.
 not-square = Only a square matrix can be rotated.
-
-## In place of a technique, for a puzzle that logic cannot finish
-
-beyond-the-ladder = Beyond the limits of logic

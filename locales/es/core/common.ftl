@@ -34,5 +34,3 @@ undecided = La búsqueda no es concluyente: comprobar esta cuadrícula lleva dem
 level-not-offered = No hay nivel { $level } en { $size }.
 out-of-budget = No ha salido a tiempo ningún sudoku { $size } de nivel { $level }. Inténtalo de nuevo.
 not-square = Solo se puede girar una matriz cuadrada.
-
-beyond-the-ladder = Más allá de los límites de la lógica

@@ -30,5 +30,3 @@ undecided = La recherche n’a pas abouti : cette grille est trop longue à vé
 level-not-offered = Il n’y a pas de niveau { $level } en { $size }.
 out-of-budget = Aucune grille { $size } de niveau { $level } n’a été trouvée à temps. Veuillez réessayer.
 not-square = Seule une matrice carrée peut pivoter.
-
-beyond-the-ladder = Au-delà des limites de la logique

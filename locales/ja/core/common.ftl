@@ -29,5 +29,3 @@ undecided = この盤面は確認に時間がかかりすぎるため、判定�
 level-not-offered = { $size }に「{ $level }」はありません。
 out-of-budget = { $size }の「{ $level }」の問題を時間内に作れませんでした。もう一度お試しください。
 not-square = 回転できるのは正方行列だけです。
-
-beyond-the-ladder = 論理で解ける範囲を超える難しさ

@@ -28,5 +28,3 @@ undecided = 无法判定：检查这个盘面耗时太长。
 level-not-offered = { $size }没有“{ $level }”难度。
 out-of-budget = 未能及时生成{ $size }的“{ $level }”题目，请重试。
 not-square = 只有方阵才能旋转。
-
-beyond-the-ladder = 超出推理的限度

@@ -6,8 +6,9 @@ use super::advice::{Advise, Refute};
 use super::job::Job;
 use crate::core::format::{self, Collection};
 use crate::core::generate::Generator;
+use crate::core::logic::quick_grade;
 use crate::core::{
-    Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Variant, grade,
+    Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Variant,
 };
 
 macro_rules! jobs {
@@ -155,13 +156,13 @@ impl Job for Rate {
     type Answer = Grade;
 
     fn advance(&mut self) -> Option<Grade> {
-        Some(grade(&self.0))
+        Some(quick_grade(&self.0))
     }
 }
 
 /// Proves that some givens are a puzzle, and grades it.
 fn examine(givens: Grid) -> Result<Graded, PuzzleError> {
     let puzzle = Puzzle::new(givens)?;
-    let grade = grade(&puzzle);
+    let grade = quick_grade(&puzzle);
     Ok((puzzle, grade))
 }

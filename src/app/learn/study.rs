@@ -124,6 +124,10 @@ impl Study {
 
     /// Puts the idea before the example, and after it what the marks mean.
     fn introduce(&self, stage: Node) -> Node {
+        let marks = match self.exercise.step.proof() {
+            Some(_) => say!(help_proofs),
+            None => say!(help_legend),
+        };
         let legend = (!self.exercise.asks_for_a_digit()).then(|| {
             let kinds: Vec<_> = self.exercise.position.layout().rules().kinds().collect();
             let rule = match kinds[..] {
@@ -132,7 +136,7 @@ impl Study {
                 _ => Phrase::verbatim("other"),
             };
             let sees = say!(learn_sees, rule);
-            text("p", Phrase::sentences([say!(help_legend), sees, say!(learn_band)])).class("quiet")
+            text("p", Phrase::sentences([marks, sees, say!(learn_band)])).class("quiet")
         });
         let idea = text("p", idea(self.technique())).id("learn-idea");
         div("study").child(idea).child(stage).children(legend)

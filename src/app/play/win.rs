@@ -8,7 +8,7 @@ use crate::app::status::{Notice, Tone};
 use crate::app::ui::{Node, button, div, labels, live, node, text};
 use crate::app::{import, progress};
 use crate::core::daily::Daily;
-use crate::core::grade;
+use crate::core::logic::quick_grade;
 use crate::words::{Phrase, say};
 
 impl Play {
@@ -22,7 +22,7 @@ impl Play {
         details.won = true;
         // What the player learnt in an earlier game on this puzzle is not on the clock.
         details.head_start |= was_won_before || details.first_round() > 0;
-        let level = *details.level.get_or_insert_with(|| grade(puzzle).level());
+        let level = *details.level.get_or_insert_with(|| quick_grade(puzzle).level());
         self.save(cx);
         cx.store.record_win(&self.session, level, cx.now);
         self.latch = None;

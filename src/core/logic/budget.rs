@@ -8,6 +8,9 @@ pub(super) struct Budget(pub u32);
 impl Budget {
     /// For all that is tried on one position without nesting.
     pub const ONE_STEP: Self = Self(20_000_000);
+    /// For a grade that a player is waiting for.
+    #[cfg(feature = "page")]
+    pub const QUICK_GRADE: Self = Self(60_000_000);
     pub const WHOLE_PUZZLE: Self = Self(1_000_000_000);
 
     /// Takes some work from the budget, and says whether any is left.

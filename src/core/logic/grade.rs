@@ -2,9 +2,8 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Rating, Technique, steps};
+use super::{Rating, Step, Technique, steps};
 use crate::core::{Level, Puzzle};
-use crate::words::{Phrase, say};
 
 /// What a puzzle gets if logic runs out of budget on it: about the top of the scale.
 const BEYOND_THE_LADDER: Grade = Grade { rating: Rating::from_tenths(120), technique: None };
@@ -64,9 +63,10 @@ impl Grade {
 }
 
 /// The name of the hardest step's technique.
-impl From<Grade> for Phrase {
+#[cfg(feature = "page")]
+impl From<Grade> for crate::words::Phrase {
     fn from(grade: Grade) -> Self {
-        grade.technique.map_or(say!(beyond_the_ladder), Self::from)
+        grade.technique.unwrap_or(Technique::WhatIf).into()
     }
 }
 
@@ -81,10 +81,23 @@ impl From<Grade> for Phrase {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn grade(puzzle: &Puzzle) -> Grade {
+    hardest_of(&mut steps(puzzle), puzzle, BEYOND_THE_LADDER)
+}
+
+/// The level and the technique that [`grade`] gives, for the page, which shows no rating. It does
+/// not work out nested suppositions, as those may take a minute and all have one name.
+#[cfg(feature = "page")]
+pub(crate) fn quick_grade(puzzle: &Puzzle) -> Grade {
+    let nested = Grade { rating: Technique::WhatIf.rating(), technique: Some(Technique::WhatIf) };
+    hardest_of(&mut super::ladder::unnested_steps(puzzle), puzzle, nested)
+}
+
+/// The grade of the hardest step, or else `unfinished` if the steps stop short.
+fn hardest_of(steps: &mut dyn Iterator<Item = Step>, puzzle: &Puzzle, unfinished: Grade) -> Grade {
     let easiest = Technique::ALL[0];
     let mut hardest = Grade { rating: easiest.rating(), technique: Some(easiest) };
     let mut blanks = puzzle.givens().blanks().len();
-    for step in steps(puzzle) {
+    for step in steps {
         blanks -= usize::from(step.placement().is_some());
         if step.rating > hardest.rating {
             hardest = Grade { rating: step.rating, technique: Some(step.technique) };
@@ -93,5 +106,5 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
     if blanks == 0 {
         return hardest;
     }
-    Grade { rating: hardest.rating.max(BEYOND_THE_LADDER.rating), ..BEYOND_THE_LADDER }
+    Grade { rating: hardest.rating.max(unfinished.rating), ..unfinished }
 }

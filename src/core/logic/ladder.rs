@@ -174,6 +174,16 @@ pub(crate) fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
     })
 }
 
+/// As [`steps`], up to the first that needs nesting, and within a few seconds.
+#[cfg(feature = "page")]
+pub(super) fn unnested_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
+    let (mut candidates, mut budget) = (Candidates::new(puzzle.givens()), Budget::QUICK_GRADE);
+    std::iter::from_fn(move || {
+        let step = next_step_within(&candidates, &mut budget).filter(|_| !budget.is_spent());
+        step.inspect(|step| candidates.apply(step))
+    })
+}
+
 /// One of the [`ROUNDS`] of the search for a step. The first gives [`next_step`] if there is one,
 /// and each tries harder than the last for a proof with nested suppositions.
 #[cfg(feature = "page")]

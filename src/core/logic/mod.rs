@@ -61,6 +61,7 @@ pub(crate) use total::{Source, Total};
 pub(crate) use why_not::why_not;
 #[cfg(feature = "page")]
 pub(crate) use {
+    grade::quick_grade,
     ladder::{instance, quick_step, step_in_round},
     what_if::ROUNDS,
 };

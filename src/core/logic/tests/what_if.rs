@@ -17,6 +17,8 @@ fn a_famous_puzzle_is_finished_by_nested_suppositions() {
     assert!(check(&puzzle).contains(&Technique::WhatIf));
     let grade = grade(&puzzle);
     assert_eq!((grade.level(), grade.technique()), (Level::Extreme, "What if"));
+    #[cfg(feature = "page")]
+    assert_eq!(crate::core::logic::quick_grade(&puzzle).technique(), grade.technique());
     assert!((10.0..11.6).contains(&grade.rating()), "{grade:?}");
 }
 

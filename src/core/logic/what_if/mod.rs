@@ -27,14 +27,16 @@ use suspects::{best, rivals, suspects};
 use trial::{Means, Trial};
 
 /// Once there is a proof, the search for a better one may do this much work for each of its facts.
-const SECOND_THOUGHTS: u32 = 5_000;
+const SECOND_THOUGHTS: u32 = 3_000;
 /// A proof that leads to a digit is worth one that is so many times shorter and does not.
 const WORTH_OF_A_DIGIT: usize = 2;
 
 /// The work that one candidate gets in the first round of nesting. Each round doubles it.
 const FIRST_ALLOWANCE: u32 = 200_000;
-/// How many candidates each round of nesting tries.
+/// How many candidates a round of nesting tries, unless they use up its work first.
 const TRIED_IN_A_ROUND: usize = 12;
+/// A few seconds on a phone, so that a worker is not silent for long.
+const WORK_OF_A_ROUND: u32 = 40_000_000;
 /// How many rounds of nesting there are before logic gives up.
 pub(crate) const ROUNDS: u32 = 7;
 
@@ -124,7 +126,8 @@ pub(super) fn nested(
     }
     *budget = trial.budget;
 
-    let (mut found, mut allowance, mut stop_at) = (Vec::new(), FIRST_ALLOWANCE << round, 0);
+    let (mut found, mut allowance) = (Vec::new(), FIRST_ALLOWANCE << round);
+    let mut stop_at = budget.0.saturating_sub(WORK_OF_A_ROUND);
     for (_, suspect) in best(ranked, TRIED_IN_A_ROUND) {
         if budget.0 <= stop_at {
             break;

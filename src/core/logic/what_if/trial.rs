@@ -145,9 +145,10 @@ impl<'a> Trial<'a> {
             return;
         }
         self.budget.spend(WORK_PER_CLUE_CELL * self.watch.scopes()[clue].len() as u32);
-        self.is_stale[clue] = false;
         let gone = self.memory.rule_out(&self.watch, clue, &self.now);
         self.rule_out_together(&gone, &Why::Clue(clue));
+        // Only now, so that its own removals do not make it stale again.
+        self.is_stale[clue] = false;
     }
 
     /// Rules out what one pattern does, and says whether there was one.
