@@ -7,6 +7,7 @@
 //! `message.rs` and its markup in `view.rs`. It asks something of another by returning a message.
 
 // What the features share.
+mod about;
 mod address;
 pub(crate) mod board;
 mod clock;

@@ -1,12 +1,13 @@
 //! The functions of the `Sudoku` global. They take any value, so a bad one gets a clear `Error`.
 
-use js_sys::{Array, JsString, Object, Reflect};
+use js_sys::{Array, JSON, JsString, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::browser::{self, set_property};
 use crate::app::AddressError;
 use crate::core::daily::Daily;
 use crate::core::format::{self, MAX_INPUT_BYTES};
+use crate::core::presentation::Presentation;
 use crate::core::{self, Grid, Level, ParseError, Position, Puzzle, Size, Step, Variant};
 
 #[wasm_bindgen]
@@ -58,7 +59,11 @@ pub fn solve(line: &JsValue) -> Result<JsValue, JsError> {
 
 #[wasm_bindgen]
 pub fn grade(line: &JsValue) -> Result<JsValue, JsError> {
-    let grade = core::grade(&Puzzle::new(grid(line)?)?);
+    let puzzle = Puzzle::new(grid(line)?)?;
+    if puzzle.layout().is_as_drawn() {
+        return Err(JsError::new("A puzzle that is as drawn has no level."));
+    }
+    let grade = core::grade(&puzzle);
     Ok(object(&[
         ("level", grade.level().name().into()),
         ("rating", grade.rating().into()),
@@ -122,6 +127,12 @@ fn step_object(step: &Step, size: Size) -> JsValue {
         set_property(&object, "then", &then.into());
     }
     object
+}
+
+#[wasm_bindgen(js_name = toFPuzzles)]
+pub fn to_fpuzzles(line: &JsValue) -> Result<JsValue, JsError> {
+    let json = format::to_fpuzzles(&grid(line)?, &Presentation::default());
+    Ok(JSON::parse(&json.dump()).unwrap_or_default())
 }
 
 fn object(properties: &[(&str, JsValue)]) -> JsValue {

@@ -3,6 +3,9 @@ share-line = نسخ في سطر
 share-grid = نسخ في شبكة
 share-link = نسخ الرابط
 share-progress = نسخ الرابط مع التقدم
+share-sudokupad = فتح في SudokuPad
+share-fpuzzles = فتح في f-puzzles
+share-words-left-out = لا يحمل السطر ولا الشبكة كلمات المؤلف ورسومه، أما الرابط فيحملها.
 share-text = النص المراد نسخه
 share-report =
     { $copied ->

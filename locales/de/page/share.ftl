@@ -3,6 +3,9 @@ share-line = Als Textzeile kopieren
 share-grid = Als Gitter kopieren
 share-link = Link kopieren
 share-progress = Link mit Fortschritt kopieren
+share-sudokupad = In SudokuPad öffnen
+share-fpuzzles = In f-puzzles öffnen
+share-words-left-out = Einer Zeile oder einem Gitter fehlen die Texte und Zeichnungen des Autors. Ein Link enthält sie.
 share-text = Text zum Kopieren
 share-report =
     { $copied ->

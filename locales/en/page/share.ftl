@@ -3,6 +3,9 @@ share-line = Copy as a line
 share-grid = Copy as a grid
 share-link = Copy link
 share-progress = Copy link with progress
+share-sudokupad = Open in SudokuPad
+share-fpuzzles = Open in f-puzzles
+share-words-left-out = A line or a grid leaves out the setter's words and drawings. A link has them.
 share-text = Text to copy
 share-report =
     { $copied ->

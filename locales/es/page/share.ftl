@@ -3,6 +3,9 @@ share-line = Copiar como línea
 share-grid = Copiar como cuadrícula
 share-link = Copiar enlace
 share-progress = Copiar enlace con el progreso
+share-sudokupad = Abrir en SudokuPad
+share-fpuzzles = Abrir en f-puzzles
+share-words-left-out = Una línea o una cuadrícula omite los textos y dibujos del autor. Un enlace los incluye.
 share-text = Texto para copiar
 share-report =
     { $copied ->

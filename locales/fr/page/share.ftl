@@ -3,6 +3,9 @@ share-line = Copier sur une ligne
 share-grid = Copier en grille
 share-link = Copier le lien
 share-progress = Copier le lien avec la progression
+share-sudokupad = Ouvrir dans SudokuPad
+share-fpuzzles = Ouvrir dans f-puzzles
+share-words-left-out = Une ligne ou une grille omet les textes et les dessins de l’auteur. Un lien les contient.
 share-text = Texte à copier
 share-report =
     { $copied ->

@@ -3,6 +3,9 @@ share-line = 1行でコピー
 share-grid = 表形式でコピー
 share-link = リンクをコピー
 share-progress = 途中経過付きのリンクをコピー
+share-sudokupad = SudokuPadで開く
+share-fpuzzles = f-puzzlesで開く
+share-words-left-out = 1行形式や盤面形式には、作者の文章と図は含まれません。リンクには含まれます。
 share-text = コピーするテキスト
 share-report =
     { $copied ->

@@ -3,6 +3,9 @@ share-line = 复制为单行文本
 share-grid = 复制为盘面
 share-link = 复制链接
 share-progress = 复制带进度的链接
+share-sudokupad = 在SudokuPad中打开
+share-fpuzzles = 在f-puzzles中打开
+share-words-left-out = 单行或网格文本不含作者的文字和图形，链接则包含。
 share-text = 要复制的文本
 share-report =
     { $copied ->

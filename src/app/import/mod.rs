@@ -26,6 +26,7 @@ use super::session::Session;
 use super::status::Notice;
 use super::{Effect, Upload, deal};
 use crate::app;
+use crate::core::presentation::Drawing;
 use crate::core::{Cell, Digit, Grid, Layout, Refusal};
 use crate::words::{Phrase, say};
 
@@ -41,6 +42,8 @@ pub(super) struct Import {
     /// The source before this one, for Undo to lead back to.
     former: Source,
     draft: Draft,
+    /// What the setter of the draft has drawn on it.
+    drawings: Vec<Drawing>,
     /// Text does not say which way its boxes stand. Someone who types on the grid can see them.
     may_turn: bool,
     verdict: Verdict,
@@ -249,6 +252,7 @@ impl Import {
         self.was_won = cx.store.has_won(line);
         match line.parse() {
             Ok(grid) => {
+                self.source.keep_presentation(&grid, cx);
                 self.draft.show(grid);
                 self.may_turn = true;
                 self.save(cx);
@@ -319,6 +323,10 @@ impl Import {
 
     fn review(&mut self, cx: &mut Context) {
         (self.refusal, self.typed) = (None, None);
+        self.drawings = match self.source.presentation(&self.draft.grid) {
+            Some(presentation) => presentation.drawings.clone(),
+            None => cx.store.presentation(&self.draft.grid).drawings,
+        };
         self.verdict = if self.draft.is_empty() {
             Verdict::Empty
         } else {
@@ -336,7 +344,8 @@ impl Import {
 
     fn play(&mut self, cx: &mut Context) -> Option<app::Msg> {
         let (puzzle, grade) = self.playable()?.clone();
-        let session = cx.store.session_for(puzzle, Some(grade.level()));
+        self.source.keep_presentation(puzzle.givens(), cx);
+        let session = cx.store.session_for(puzzle, grade.map(|it| it.level()));
         let progress = self.source.progress(&self.draft.grid).cloned();
         // Moves that only came with an earlier import give way to those of this one.
         let has_moves = session.is_touched() && (progress.is_none() || has_own_moves(&session));
@@ -382,7 +391,7 @@ impl Import {
         let notice =
             Notice::plain(say!(import_onward, number, count, name = shelf::title(&kept.name)));
         Some(
-            Opening::of(cx.store.session_for(puzzle, Some(grade.level())))
+            Opening::of(cx.store.session_for(puzzle, grade.map(|it| it.level())))
                 .saying(Some(notice))
                 .into(),
         )

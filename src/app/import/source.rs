@@ -8,6 +8,7 @@ use crate::app::saves::exchange::{Kept, Origin};
 use crate::app::status::Notice;
 use crate::core::Grid;
 use crate::core::format::{self, Collection, Imported, Progress};
+use crate::core::presentation::Presentation;
 use crate::words::say;
 
 pub(super) const MAX_NAME: usize = 60;
@@ -54,7 +55,12 @@ impl Source {
     pub fn to_save(&self) -> Origin {
         let has_more = self.count() + self.all.skipped_count > 1
             || self.picked().is_some_and(|it| it.progress.is_some());
-        if has_more { self.origin.clone() } else { Origin::default() }
+        let mut origin = if has_more { self.origin.clone() } else { Origin::default() };
+        // Reading a setter's link may take a search, which is too slow for the page.
+        if self.all.puzzles.iter().flatten().any(|puzzle| puzzle.presentation.is_some()) {
+            origin.text.clear();
+        }
+        origin
     }
 
     /// The last puzzle's number.
@@ -84,6 +90,17 @@ impl Source {
         self.picked()?.progress.as_deref().filter(|_| self.gave(grid))
     }
 
+    pub fn presentation(&self, grid: &Grid) -> Option<&Presentation> {
+        self.picked()?.presentation.as_deref().filter(|_| self.gave(grid))
+    }
+
+    /// Keeps the setter's words and drawings for a grid that is the picked puzzle, perhaps mended.
+    pub fn keep_presentation(&self, grid: &Grid, cx: &mut Context) {
+        if let Some(presentation) = self.presentation(grid) {
+            cx.store.keep_presentation(&grid.to_string(), presentation, cx.now);
+        }
+    }
+
     /// Brings the puzzles up to date with their copy on the shelf, and gives that copy.
     pub fn take_mends(&mut self, store: &mut Store) -> Option<Kept> {
         let kept: Kept = store.load(&self.origin.key)?;
@@ -96,7 +113,12 @@ impl Source {
     /// The puzzles that can be kept along with the one at `place`.
     fn to_keep(&self, place: usize) -> Kept {
         let lines = self.all.puzzles.iter().map(|it| it.as_ref().map_or("", |it| it.line.as_str()));
-        let part = shelf::part_to_keep(&lines.clone().map(str::len).collect::<Vec<_>>(), place);
+        let length = |puzzle: &Imported| {
+            let words = puzzle.presentation.as_ref().and_then(|it| borsh::object_length(it).ok());
+            puzzle.line.len() + words.unwrap_or(0)
+        };
+        let lengths = self.all.puzzles.iter().map(|it| it.as_ref().map_or(0, length));
+        let part = shelf::part_to_keep(&lengths.collect::<Vec<_>>(), place);
         let lines = lines.skip(part.start).take(part.len()).map(String::from).collect();
         Kept { first: part.start, lines, ..Kept::default() }
     }
@@ -118,6 +140,11 @@ impl Source {
         (kept.name, kept.place) = (self.origin.name.clone(), place - kept.first);
         kept.play(played, cx.now);
         cx.store.save(&self.origin.key, &kept);
+        for puzzle in self.all.puzzles.iter().skip(kept.first).take(kept.lines.len()).flatten() {
+            if let Some(presentation) = &puzzle.presentation {
+                cx.store.keep_presentation(&puzzle.line, presentation, cx.now);
+            }
+        }
         let claim = match kept.lines.len() == self.count() {
             true => say!(import_kept),
             false => say!(import_kept_part, first = kept.first + 1, last = kept.last_number()),

@@ -91,8 +91,9 @@ impl Verdict {
             Self::Solved => say!(import_solved),
             Self::EitherShape => say!(import_either_shape),
             Self::Playable { graded, was_turned } => {
-                let playable =
-                    say!(import_playable, level = graded.1.level(), technique = graded.1);
+                let playable = graded.1.map_or(say!(as_drawn_playable), |technique| {
+                    say!(import_playable, level = technique.level(), technique)
+                });
                 Phrase::sentences(
                     [playable].into_iter().chain(was_turned.then(|| say!(import_turned))),
                 )

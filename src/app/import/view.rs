@@ -81,8 +81,11 @@ impl Import {
         } else {
             CellSet::EMPTY
         };
-        let scene =
-            Scene { flagged: flagged | marked, ..Scene::of_grid(grid, self.draft.selection) };
+        let scene = Scene {
+            flagged: flagged | marked,
+            decorations: &self.drawings,
+            ..Scene::of_grid(grid, self.draft.selection)
+        };
         scene.view(&NAMES, say!(import_givens), |command| Msg::Board(command).into())
     }
 

@@ -112,7 +112,7 @@ pub(crate) struct Review {
     pub may_turn: bool,
 }
 
-pub(crate) type Graded = (Puzzle, Grade);
+pub(crate) type Graded = (Puzzle, Option<Grade>);
 
 #[derive(Clone, BorshSerialize, BorshDeserialize)]
 pub(crate) struct Readings {
@@ -163,6 +163,11 @@ impl Job for Rate {
 /// Proves that some givens are a puzzle, and grades it.
 fn examine(givens: Grid) -> Result<Graded, PuzzleError> {
     let puzzle = Puzzle::new(givens)?;
-    let grade = quick_grade(&puzzle);
+    let grade = rate(&puzzle);
     Ok((puzzle, grade))
+}
+
+/// A puzzle that is as drawn has no grade, as logic knows only part of its rules.
+pub(crate) fn rate(puzzle: &Puzzle) -> Option<Grade> {
+    (!puzzle.layout().is_as_drawn()).then(|| quick_grade(puzzle))
 }

@@ -7,5 +7,7 @@ mod queue;
 
 pub(crate) use advice::{Advise, Leg, Refute, Situation};
 pub(crate) use job::JobId;
-pub(crate) use list::{AnyJob, Diagnose, Generate, Graded, Prove, Rate, Read, Readings, Review};
+pub(crate) use list::{
+    AnyJob, Diagnose, Generate, Graded, Prove, Rate, Read, Readings, Review, rate,
+};
 pub(super) use queue::{Jobs, Ticket};

@@ -3,7 +3,7 @@
 use crate::app::saves::backup::{BackupError, Restored};
 use crate::app::saves::exchange::Kept;
 use crate::app::saves::wins::{Score, Win};
-use crate::app::saves::{Desk, Settings, Store};
+use crate::app::saves::{Desk, Presented, Settings, Store};
 use crate::app::upload::UploadError;
 use crate::words::{Phrase, say};
 
@@ -84,8 +84,9 @@ enum Part {
     Statistics,
     Collections,
     Settings,
-    /// The mode of the keypad and the marks of Check, which nobody would miss.
-    Desk,
+    /// The mode of the keypad and the marks of Check, which nobody would miss, and a setter's words,
+    /// which are part of a game.
+    Unspoken,
     Rest,
 }
 
@@ -93,7 +94,8 @@ impl Part {
     fn of(key: &str) -> Self {
         match key {
             Settings::KEY => Self::Settings,
-            Desk::KEY => Self::Desk,
+            Desk::KEY => Self::Unspoken,
+            _ if key.starts_with(Presented::PREFIX) => Self::Unspoken,
             _ if key.starts_with(Kept::PREFIX) => Self::Collections,
             _ if key.starts_with(Win::PREFIX) || key.starts_with(Score::PREFIX) => Self::Statistics,
             _ => Self::Rest,

@@ -1,7 +1,10 @@
 //! One list of games. Each is checked by the rules as it is listed, so it comes a page at a time.
 
+use std::rc::Rc;
+
 use crate::app::saves::Store;
 use crate::app::session::Session;
+use crate::core::presentation::Presentation;
 
 const PAGE: usize = 20;
 
@@ -17,6 +20,7 @@ pub(super) struct Shelf {
 pub(super) struct Listing {
     pub key: String,
     pub session: Session,
+    pub presentation: Rc<Presentation>,
     /// A deleted game stays in its row, so that it can be brought back and no other takes its place.
     pub is_deleted: bool,
 }
@@ -43,7 +47,10 @@ impl Shelf {
     fn list(&mut self, count: usize, store: &mut Store) {
         for key in self.unlisted.drain(..count.min(self.unlisted.len())) {
             match store.load_game(&key, None) {
-                Some(session) => self.listed.push(Listing { key, session, is_deleted: false }),
+                Some(session) => {
+                    let presentation = store.presentation(session.puzzle().givens()).into();
+                    self.listed.push(Listing { key, session, presentation, is_deleted: false });
+                }
                 // A save that cannot be opened at all has just been set aside.
                 None => self.pending += usize::from(store.get(&key).is_some()),
             }

@@ -2,7 +2,7 @@ use super::shelf::{Listing, Shelf};
 use super::{Library, Msg};
 use crate::app::context::Context;
 use crate::app::ui::{Node, button, dialog, div, file_button, labels, live, node, text};
-use crate::app::{Millis, board};
+use crate::app::{Millis, about, board};
 use crate::words::{Phrase, say};
 
 impl Library {
@@ -53,6 +53,9 @@ impl Listing {
             (false, false) => ago(now.saturating_sub(details.changed_at)),
         };
         let title = labels::puzzle_of(game.puzzle().givens(), details.level);
+        let title = about::credit(&self.presentation)
+            .into_iter()
+            .fold(title, |puzzle, credit| say!(about_listed, credit, puzzle));
         let (progress, time) =
             (labels::to_go(game.grid().blanks().len()), labels::clock(details.elapsed));
         let about = say!(library_about, progress, time, when);
@@ -60,13 +63,14 @@ impl Listing {
         let action = |label, msg: fn(String) -> Msg| {
             button(label, msg(self.key.clone())).worded("aria-description", description.clone())
         };
-        let grids = (game.grid().clone(), game.puzzle().givens().clone());
-        let picture = node("div").planned(grids, |(grid, givens), picture| {
+        let grids =
+            (game.grid().clone(), game.puzzle().givens().clone(), self.presentation.clone());
+        let picture = node("div").planned(grids, |(grid, givens, shown), picture| {
             picture.class("thumbnail").attr("aria-hidden", "true").child(board::figure(
                 grid,
                 givens,
                 board::Sums::Omitted,
-                &[],
+                &shown.drawings,
             ))
         });
         let open = action(

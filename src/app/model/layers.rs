@@ -46,7 +46,10 @@ impl Model {
             Some(Dialog::Library) => self.library.refresh(&mut self.cx),
             Some(Dialog::Import) => self.import.open(&mut self.cx),
             Some(Dialog::Print) => self.print.open(self.deal.choice(), &mut self.cx),
-            Some(Dialog::Share) => self.share.open(&self.play.session().game),
+            Some(Dialog::Share) => {
+                let shown = self.about.presentation.clone();
+                self.share.open(&self.play.session().game, shown, &self.voice.catalogue);
+            }
             Some(Dialog::Statistics) => self.statistics.open(&mut self.cx.store),
             Some(
                 Dialog::Menu

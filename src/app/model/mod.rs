@@ -21,6 +21,7 @@ mod view;
 
 pub(crate) use start::Startup;
 
+use super::about::About;
 use super::context::Context;
 use super::daily::{self, Calendar};
 use super::deal::Deal;
@@ -51,6 +52,7 @@ pub(crate) struct Model {
     /// A request for aid that waits for the open game's proof.
     held_aid: Option<Msg>,
 
+    about: About,
     calendar: Calendar,
     deal: Deal,
     hint: Hint,
@@ -102,6 +104,11 @@ impl Model {
         chosen.or(self.browser_language).unwrap_or_default()
     }
 
+    #[cfg(test)]
+    pub(super) fn drawings(&self) -> &[crate::core::presentation::Drawing] {
+        &self.about.presentation.drawings
+    }
+
     pub(super) fn session(&self) -> &Session {
         self.play.session()
     }
@@ -127,6 +134,7 @@ impl Model {
     /// Does what any change may call for.
     fn settle(&mut self) {
         self.voice.follow(self.wanted_language(), &mut self.cx);
+        self.about.follow(self.play.session().puzzle().givens(), &mut self.cx.store);
         self.deal.follow_grade(self.play.session());
         self.deal.make_ahead(&mut self.cx);
         self.play.follow(self.play_settings(), &mut self.cx);

@@ -20,9 +20,10 @@ impl Model {
             return Some(learn::Msg::Addressed(id.to_owned()).into());
         }
         let bookmark = location.remembered.as_ref().and_then(|text| Bookmark::decode(text).ok());
-        bookmark
-            .and_then(|bookmark| self.resume(bookmark))
-            .or_else(|| self.arrive(link::follow(location, self.cx.clock().today())))
+        bookmark.and_then(|bookmark| self.resume(bookmark)).or_else(|| {
+            let found = link::follow(location, &mut self.cx);
+            self.arrive(found)
+        })
     }
 
     /// The message that opens a bookmark's game, now or once a worker has proved it.

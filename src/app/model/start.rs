@@ -1,6 +1,7 @@
 //! The model of a page that has just opened.
 
 use super::Model;
+use crate::app::about::About;
 use crate::app::clock::Clock;
 use crate::app::context::Context;
 use crate::app::daily::Calendar;
@@ -44,6 +45,7 @@ impl Model {
         let mut cx = Context::new(clock, startup.seed, Store::open(startup.stored, startup.writer));
         // Listing the games sets aside any that is damaged, so the player hears of it at once.
         cx.store.games(now);
+        cx.store.drop_unused_presentations(now);
         let last: Option<Bookmark> = cx.store.load(Bookmark::KEY);
         let opened_at = last.as_ref().map_or(0, |last| last.opened_at);
         let resumed = last.as_ref().and_then(|last| cx.store.follow(last).ok());
@@ -53,6 +55,7 @@ impl Model {
             dialog: None,
             proving: None,
             held_aid: None,
+            about: About::default(),
             calendar: Calendar::new(startup.site.clone()),
             browser_language: startup.languages.iter().find_map(|tag| Language::from_tag(tag)),
             deal: Deal::new(&session),

@@ -27,9 +27,11 @@ impl Model {
                 .child(button(say!(help_title), Msg::Show(Dialog::Help)).id("help").class("link"))
                 .control(Control::Keys(shortcuts::anywhere))
         });
-        let paper = self.print.pages().unwrap_or_else(|| print::open_puzzle(self.session()));
-        let (settings, is_standard) =
-            (self.settings.get(), self.session().puzzle().layout().is_standard());
+        let paper = self
+            .print
+            .pages()
+            .unwrap_or_else(|| print::open_puzzle(self.session(), &self.about.presentation));
+        let (settings, layout) = (self.settings.get(), self.session().puzzle().layout());
         let root = self
             .play
             .describe(node("html"))
@@ -37,8 +39,9 @@ impl Model {
             .attr("dir", if self.language().is_mirrored() { "rtl" } else { "ltr" })
             .attr("data-theme", settings.theme.name())
             .flag("data-expert", settings.expert)
-            .flag("data-ruled", !is_standard)
-            .flag("data-sums", self.rules.shows_sets(self.session().puzzle().layout()))
+            .flag("data-ruled", !layout.is_standard() || self.about.has_words(layout))
+            .flag("data-about", self.about.has_words(layout))
+            .flag("data-sums", self.rules.shows_sets(layout))
             .flag("data-unsaved", self.unsaved_notice().is_some())
             .flag(
                 "data-expanded",
@@ -63,6 +66,7 @@ impl Model {
         if let Some(notice) = self.cx.status.notice() {
             scene.flagged |= notice.flagged;
         }
+        scene.decorations = &self.about.presentation.drawings;
         self.hint.draw(&mut scene);
         self.play.board(&scene)
     }
@@ -101,14 +105,16 @@ impl Model {
     /// What stands above the message: the extra rule, or else how to play.
     fn aside(&self) -> Node {
         let grid = self.session().game.grid();
-        let is_newcomer = grid.layout().is_standard() && !self.cx.store.has_any_win();
+        let is_plain = grid.layout().is_standard() && !self.about.has_words(grid.layout());
+        let is_newcomer = is_plain && !self.cx.store.has_any_win();
         let digit_first = self.settings.get().digit_first;
         let how_to = node("p")
             .id("how-to")
             .visible(is_newcomer)
             .child(text("span", say!(how_to, digit_first)).class("for-keys"))
             .child(text("span", say!(how_to_tap, digit_first)).class("for-touch"));
-        node("div").id("aside").child(self.rules.view(grid, self.play.cursor())).child(how_to)
+        let rules = self.rules.view(grid, self.play.cursor());
+        node("div").id("aside").children([self.about.view(grid.layout()), rules, how_to])
     }
 
     fn dialog(&self, dialog: Dialog) -> Node {
@@ -126,7 +132,10 @@ impl Model {
             .view(),
             Dialog::Settings => self.settings.view(self.cx.visit_language),
             Dialog::Print => self.print.view(),
-            Dialog::Rules => rules::all_rules(self.session().puzzle().layout(), self.play.cursor()),
+            Dialog::Rules => {
+                let layout = self.session().puzzle().layout();
+                rules::all_rules(self.about.preface(layout), layout, self.play.cursor())
+            }
             Dialog::Share => self.share.view(),
             Dialog::Statistics => self.statistics.view(),
         }

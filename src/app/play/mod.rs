@@ -265,7 +265,8 @@ impl Play {
     /// Has the puzzle graded, if that is now needed.
     fn grade_if_needed(&mut self, cx: &mut Context) {
         let Details { level, won, .. } = self.session.details;
-        if matches!(self.grading, Grading::Unneeded) && (won || level.is_none()) {
+        let is_needed = (won || level.is_none()) && !self.session.puzzle().layout().is_as_drawn();
+        if matches!(self.grading, Grading::Unneeded) && is_needed {
             let job = cx.jobs.start(Rate(self.session.puzzle().clone()), Msg::Graded);
             self.grading = Grading::Running { _job: job };
         }

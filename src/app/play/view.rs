@@ -49,7 +49,8 @@ impl Play {
         let (details, grid) = (self.session.details, self.session.game.grid());
         let is_idle = waiting.is_none();
         let can_finish = is_idle && !self.is_paused() && self.last_steps().is_some();
-        let kind = details.level.map_or(say!(grading), |level| {
+        let no_level = if grid.layout().is_as_drawn() { say!(as_drawn) } else { say!(grading) };
+        let kind = details.level.map_or(no_level, |level| {
             labels::with_rules(grid.layout().rules().kinds(), level.into())
         });
         let dateline = self.daily.map(|daily| say!(daily_dateline, date = daily.date()));

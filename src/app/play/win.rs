@@ -3,12 +3,12 @@
 use super::{Grading, Msg, Play, Solve};
 use crate::app::context::Context;
 use crate::app::daily::Laurels;
+use crate::app::jobs::rate;
 use crate::app::saves::wins::{Class, Results};
 use crate::app::status::{Notice, Tone};
 use crate::app::ui::{Node, button, div, labels, live, node, text};
 use crate::app::{import, progress};
 use crate::core::daily::Daily;
-use crate::core::logic::quick_grade;
 use crate::words::{Phrase, say};
 
 impl Play {
@@ -22,9 +22,9 @@ impl Play {
         details.won = true;
         // What the player learnt in an earlier game on this puzzle is not on the clock.
         details.head_start |= was_won_before || details.first_round() > 0;
-        let level = *details.level.get_or_insert_with(|| quick_grade(puzzle).level());
+        details.level = details.level.or_else(|| Some(rate(puzzle)?.level()));
         self.save(cx);
-        cx.store.record_win(&self.session, level, cx.now);
+        cx.store.record_win(&self.session, cx.now);
         self.latch = None;
         self.review(cx);
     }
@@ -40,7 +40,7 @@ impl Play {
         } else {
             Solve::First
         };
-        let class = details.level.filter(|_| details.won).map(|level| Class::of(givens, level));
+        let class = details.won.then(|| Class::of(givens, details.level));
         self.results =
             class.and_then(|class| cx.store.results().into_iter().find(|it| it.class == class));
         self.grade_if_needed(cx);
@@ -91,6 +91,7 @@ impl Play {
             |(value, caption)| node("p").child(text("strong", value)).child(text("span", caption));
         let hardest = match self.grading {
             _ if let Some(copied) = self.copied => say!(win_copied, copied),
+            _ if self.session.puzzle().layout().is_as_drawn() => say!(as_drawn_hints),
             Grading::Done(technique) => say!(win_hardest_step, technique),
             Grading::Unneeded | Grading::Running { .. } => say!(grading),
         };

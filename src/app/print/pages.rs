@@ -1,19 +1,26 @@
 //! Pages for the printer.
 
+use std::rc::Rc;
+
+use crate::app::about;
 use crate::app::board::{self, Sums};
 use crate::app::saves::exchange::Order;
 use crate::app::session::Session;
 use crate::app::ui::{Node, div, labels, node, text};
+use crate::core::presentation::Presentation;
 use crate::core::{Digit, Grid, Level, Puzzle};
 use crate::words::{Phrase, say};
 
 /// What the browser's own Print gives.
-pub(in crate::app) fn open_puzzle(session: &Session) -> Node {
-    let plan = (session.puzzle().givens().clone(), session.details.level);
-    node("div").planned(plan, |(givens, level), paper| {
-        let figure = figure(labels::puzzle_of(givens, *level), givens, givens, Sums::Usual);
+pub(in crate::app) fn open_puzzle(session: &Session, shown: &Rc<Presentation>) -> Node {
+    let plan = (session.puzzle().givens().clone(), session.details.level, shown.clone());
+    node("div").planned(plan, |(givens, level, shown), paper| {
+        let board = board::figure(givens, givens, Sums::Usual, &shown.drawings);
+        let figure = captioned(labels::puzzle_of(givens, *level), board);
+        let title = about::credit(shown).unwrap_or(say!(game_title));
+        let prose = (!shown.rules.is_empty()).then(|| about::prose(shown));
         let rules = text("p", board::legend(givens.layout())).class("page-rules");
-        paper.child(page(1, heading(say!(game_title))).child(figure).child(rules))
+        paper.child(page(1, heading(title)).child(figure).children(prose).child(rules))
     })
 }
 
@@ -94,5 +101,9 @@ fn page(per_page: usize, heading: Node) -> Node {
 }
 
 fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums) -> Node {
-    node("figure").child(text("figcaption", caption)).child(board::figure(shown, givens, sums, &[]))
+    captioned(caption, board::figure(shown, givens, sums, &[]))
+}
+
+fn captioned(caption: Phrase, board: Node) -> Node {
+    node("figure").child(text("figcaption", caption)).child(board)
 }

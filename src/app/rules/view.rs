@@ -34,7 +34,7 @@ impl RuleLine {
 }
 
 /// Every rule of the puzzle, and what the selected cell's clues ask.
-pub(in crate::app) fn all_rules(layout: &Layout, cursor: Cell) -> Node {
+pub(in crate::app) fn all_rules(preface: Vec<Node>, layout: &Layout, cursor: Cell) -> Node {
     let rules = layout
         .rules()
         .kinds()
@@ -45,6 +45,7 @@ pub(in crate::app) fn all_rules(layout: &Layout, cursor: Cell) -> Node {
         [heading, text("p", Phrase::sentences(asked)).id("rules-here")]
     });
     dialog("rules-dialog", say!(rules_all))
+        .children(preface)
         .child(node("dl").children(rules))
         .children(board::about_letters(layout).map(|words| text("p", words)))
         .children(here.into_iter().flatten())

@@ -12,7 +12,7 @@ use crate::app::session::{Details, Session};
 use crate::core::{Level, Puzzle};
 
 /// How long a game with no moves is kept: long enough to tell a stale tab that it was deleted.
-const KEPT_UNTOUCHED: Millis = 30 * 24 * 3_600_000;
+pub(super) const KEPT_UNTOUCHED: Millis = 30 * 24 * 3_600_000;
 
 impl Store {
     /// The saved game on this puzzle, or else a new one.

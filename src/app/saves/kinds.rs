@@ -5,6 +5,7 @@ use super::desk::Desk;
 use super::exchange::{Drafts, Kept, Order};
 use super::game::{self, SavedGame};
 use super::learned::Learned;
+use super::presentations::Presented;
 use super::profile::{Bookmark, Settings};
 use super::proof::Proofs;
 use super::record::{self, Record, SaveError};
@@ -25,6 +26,7 @@ const KINDS: &[Kind] = &[
     Kind::of::<Drafts>(Drafts::KEY),
     Kind { is_lasting: |_| false, ..Kind::of::<Kept>(Kept::PREFIX) },
     Kind::of::<Order>(Order::KEY),
+    Kind { is_lasting: |_| false, ..Kind::of::<Presented>(Presented::PREFIX) },
     Kind::of::<Score>(Score::PREFIX),
     Kind::of::<Settings>(Settings::KEY),
     Kind::of::<Win>(Win::PREFIX),

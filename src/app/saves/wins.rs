@@ -16,15 +16,16 @@ pub(in crate::app) struct Class {
     /// None for a standard puzzle.
     pub rules: Vec<&'static Kind>,
     pub size: Size,
-    pub level: Level,
+    /// None for a puzzle that is as drawn.
+    pub level: Option<Level>,
 }
 
 impl Class {
-    pub fn of(givens: &Grid, level: Level) -> Self {
+    pub fn of(givens: &Grid, level: Option<Level>) -> Self {
         Self { rules: givens.layout().rules().kinds().collect(), size: givens.size(), level }
     }
 
-    fn rank(&self) -> (&[&'static Kind], usize, Level) {
+    fn rank(&self) -> (&[&'static Kind], usize, Option<Level>) {
         (&self.rules, self.size.side(), self.level)
     }
 }
@@ -61,7 +62,7 @@ impl Record for Win {
         format!(
             "rules={rules}&size={}&level={}&time={time}&unaided={is_unaided}&at={at}",
             size.side(),
-            level.name()
+            level.map_or("", Level::name)
         )
     }
 
@@ -73,7 +74,7 @@ impl Record for Win {
                 .map(Kind::named)
                 .collect::<Option<_>>()?,
             size: Size::from_side(fields.parse("size")?)?,
-            level: Level::from_name(fields.get("level")?)?,
+            level: optional(fields.get("level"), Level::from_name)?,
         };
         Some(Self {
             class,
@@ -137,10 +138,10 @@ impl Results {
 
 impl Store {
     /// Records a win, unless its puzzle has one already.
-    pub(in crate::app) fn record_win(&mut self, session: &Session, level: Level, now: Millis) {
+    pub(in crate::app) fn record_win(&mut self, session: &Session, now: Millis) {
         let (givens, details) = (session.puzzle().givens(), session.details);
         if let Some(key) = Win::key(session).filter(|_| !self.has_won(&givens.to_string())) {
-            let (class, is_unaided) = (Class::of(givens, level), details.is_unaided());
+            let (class, is_unaided) = (Class::of(givens, details.level), details.is_unaided());
             self.save(&key, &Win { class, time: details.elapsed, is_unaided, at: now });
         }
     }
@@ -168,7 +169,7 @@ impl Store {
             for level in Level::ALL {
                 let key = format!("{}{}:{}", Score::PREFIX, size.side(), level.name());
                 if let Some(Score { wins, best_unaided }) = self.load(&key) {
-                    results_in(&Class { rules: Vec::new(), size, level }, &mut all)
+                    results_in(&Class { rules: Vec::new(), size, level: Some(level) }, &mut all)
                         .add(wins, best_unaided);
                 }
             }

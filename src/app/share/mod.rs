@@ -5,6 +5,8 @@ mod view;
 
 pub(crate) use message::Msg;
 
+use std::rc::Rc;
+
 use self::message::Form;
 use super::Effect;
 use super::context::Context;
@@ -13,8 +15,9 @@ use super::saves::{Settings, moves};
 use super::session::Session;
 use super::status::Notice;
 use crate::app;
+use crate::core::presentation::Presentation;
 use crate::core::{Game, format};
-use crate::words::say;
+use crate::words::{Catalogue, Phrase, say};
 
 #[derive(Default)]
 pub(super) struct Share {
@@ -22,6 +25,9 @@ pub(super) struct Share {
     site: Option<String>,
     has_sheet: bool,
     text: String,
+    presentation: Rc<Presentation>,
+    /// The puzzle's links in SudokuPad and in f-puzzles.
+    elsewhere: [String; 2],
     report: Option<Report>,
     /// Progress that came with the open puzzle, and was not used as the player has their own.
     offer: Option<Game>,
@@ -38,7 +44,15 @@ impl Share {
         Self { site, ..Self::default() }
     }
 
-    pub fn open(&mut self, game: &Game) {
+    pub fn open(&mut self, game: &Game, presentation: Rc<Presentation>, catalogue: &Catalogue) {
+        let (givens, mut worded) = (game.puzzle().givens(), Presentation::clone(&presentation));
+        // Other programs show no rule that is not in the text.
+        if worded.rules.is_empty() {
+            let rules = givens.layout().rules().kinds().map(|kind| (kind.rule)(givens.size()));
+            worded.rules = catalogue.word(&Phrase::sentences(rules));
+        }
+        (self.presentation, self.elsewhere) =
+            (presentation, format::links_elsewhere(givens, &worded));
         let form = if self.site.is_some() { Form::Link } else { Form::Line };
         (self.text, self.report) = (self.write(form, game, false), None);
     }
@@ -71,8 +85,12 @@ impl Share {
 
     fn write(&self, form: Form, game: &Game, is_automatic: bool) -> String {
         let (givens, site) = (game.puzzle().givens(), self.site.as_deref().unwrap_or_default());
-        let link =
-            |moves: &str| format!("{site}#{}", format::write_link(givens, &[("moves", moves)]));
+        let about =
+            if self.presentation.is_empty() { String::new() } else { self.presentation.packed() };
+        let link = |moves: &str| {
+            let fields = [(Presentation::FIELD, about.as_str()), ("moves", moves)];
+            format!("{site}#{}", format::write_link(givens, &fields))
+        };
         match form {
             Form::Line => givens.to_string(),
             Form::Grid => format::boxed(givens),

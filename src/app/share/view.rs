@@ -23,9 +23,17 @@ impl Share {
             Report::Copied(copied) => say!(share_report, copied),
             Report::NotSent => say!(share_not_sent),
         });
+        let open = |(label, link): (_, &String)| {
+            let anchor = text("a", label).class("button").attr("href", link);
+            anchor.attr("target", "_blank").attr("rel", "noreferrer")
+        };
+        let names = [say!(share_sudokupad), say!(share_fpuzzles)];
+        let elsewhere = div("pairs").children(names.into_iter().zip(&self.elsewhere).map(open));
+        let left_out = text("p", say!(share_words_left_out)).class("quiet");
         dialog("share-dialog", say!(share_title))
-            .children([texts, links, shown])
+            .children([texts, left_out.visible(!self.presentation.is_empty()), links, shown])
             .children(send)
+            .child(elsewhere)
             .child(live("share-report", report.unwrap_or_default()).class("report"))
     }
 

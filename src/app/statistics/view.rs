@@ -1,7 +1,7 @@
 use super::Statistics;
 use super::chart::chart;
 use crate::app::Millis;
-use crate::app::saves::wins::Results;
+use crate::app::saves::wins::{Class, Results};
 use crate::app::ui::{Node, dialog, labels, node, text};
 use crate::words::say;
 
@@ -28,7 +28,8 @@ impl Statistics {
 
 fn row(results: &Results) -> Node {
     let time = |time: Option<Millis>| text("td", time.map_or(say!(statistics_none), labels::clock));
-    let name = labels::puzzle(results.class.size, Some(results.class.level));
+    let Class { size, level, .. } = results.class;
+    let name = if level.is_some() { labels::puzzle(size, level) } else { labels::as_drawn(size) };
     let name = labels::with_every_rule(&results.class.rules, name);
     let chart = (results.wins.len() > 1).then(|| chart(&results.wins));
     node("tr")

@@ -20,6 +20,7 @@ mod proving;
 mod records;
 mod saving;
 mod schedules;
+mod setters;
 mod sharing;
 mod tabs;
 mod thumb;

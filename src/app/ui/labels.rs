@@ -31,10 +31,16 @@ pub(in crate::app) fn puzzle(of: Size, level: Option<Level>) -> Phrase {
     }
 }
 
+/// As in `9 × 9 As drawn`.
+pub(in crate::app) fn as_drawn(of: Size) -> Phrase {
+    say!(puzzle_name, size = size(of), level = say!(as_drawn))
+}
+
 /// As in `Killer 9 × 9 Hard` and `Daily Hard, 31 January 2027`.
 pub(in crate::app) fn puzzle_of(givens: &Grid, level: Option<Level>) -> Phrase {
     match Daily::with_givens(givens) {
         Some(daily) => daily.into(),
+        None if givens.layout().is_as_drawn() => as_drawn(givens.size()),
         None => with_rules(givens.layout().rules().kinds(), puzzle(givens.size(), level)),
     }
 }

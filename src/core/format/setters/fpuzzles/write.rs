@@ -6,7 +6,7 @@ use jzon::{JsonValue, object};
 use super::clues::DIRECTIONS;
 use super::drawings::HALF_A_CELL;
 use super::names::name;
-use crate::core::format::setters::fields::{Place, middle, place_of};
+use crate::core::format::setters::fields::{Place, cell_at, centre, middle, place_of};
 use crate::core::format::setters::sketch;
 use crate::core::presentation::{CELL, Drawing, Paint, Point, Presentation};
 use crate::core::rules::{Clue, Key, Shape, Value};
@@ -148,6 +148,14 @@ impl Writer {
                 line.dedup();
                 let width = decimal(pen.width, HALF_A_CELL);
                 ("line", object! { lines: vec![line], outlineC: colour(pen.paint), width: width })
+            }
+            Drawing::Shape { centre: at, fill, .. }
+                if let Some(cell) = cell_at(self.place_at(at), self.size)
+                    && repeats.is_none()
+                    && *drawing == sketch::tint(centre(place_of(cell, self.size)), fill) =>
+            {
+                self.cell(cell.index())["c"] = colour(fill).into();
+                return;
             }
             Drawing::Shape { centre, size: [width, height], angle, is_round, pen, fill } => {
                 let entry = object! {

@@ -1,0 +1,11 @@
+about-title = Über dieses Rätsel
+about-credit = { $title }, von { $author }
+about-author = Von { $author }
+about-known-rules = Regeln, die das Spiel prüft
+about-as-drawn = Dieses Rätsel wird wie gezeichnet gezeigt. Die Tipps kennen nur einen Teil seiner Regeln, daher hat es keine Stufe. Geprüft wird anhand der Lösung des Autors.
+about-bare = Seine übrigen Regeln wurden nicht mitgeliefert. Bitte um den Link des Autors und importiere ihn.
+about-fog = Der Autor hat Vorgaben unter Nebel verborgen. Hier ist der Nebel gelichtet.
+as-drawn = Wie gezeichnet
+as-drawn-hints = Die Tipps kennen nur einen Teil der Regeln dieses Rätsels.
+as-drawn-playable = Es wird wie gezeichnet geöffnet, mit der Lösung des Autors. Die Tipps kennen nur einen Teil seiner Regeln, daher hat es keine Stufe.
+about-listed = { $credit } ({ $puzzle })

@@ -1,0 +1,11 @@
+about-title = Acerca de este sudoku
+about-credit = { $title }, de { $author }
+about-author = De { $author }
+about-known-rules = Reglas que el juego aplica
+about-as-drawn = Este sudoku se muestra tal como se dibujó. Las pistas solo conocen parte de sus reglas, así que no tiene nivel. Se comprueba con la solución del autor.
+about-bare = Sus demás reglas no venían con él. Pide el enlace del autor e impórtalo.
+about-fog = El autor ocultó datos bajo la niebla. Aquí la niebla se ha levantado.
+as-drawn = Según el dibujo
+as-drawn-hints = Las pistas solo conocen parte de las reglas de este sudoku.
+as-drawn-playable = Se abre tal como se dibujó, con la solución del autor. Las pistas solo conocen parte de sus reglas, así que no tiene nivel.
+about-listed = { $credit } ({ $puzzle })

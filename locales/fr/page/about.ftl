@@ -1,0 +1,11 @@
+about-title = À propos de cette grille
+about-credit = { $title }, par { $author }
+about-author = Par { $author }
+about-known-rules = Règles que le jeu fait respecter
+about-as-drawn = Cette grille est affichée telle que dessinée. Les indices ne connaissent qu’une partie de ses règles, elle n’a donc pas de niveau. La vérification suit la solution de l’auteur.
+about-bare = Ses autres règles ne l’accompagnaient pas. Demandez le lien de l’auteur et importez-le.
+about-fog = L’auteur a caché des éléments sous le brouillard. Ici, le brouillard est levé.
+as-drawn = Telle que dessinée
+as-drawn-hints = Les indices ne connaissent qu’une partie des règles de cette grille.
+as-drawn-playable = Elle s’ouvre telle que dessinée, avec la solution de l’auteur. Les indices ne connaissent qu’une partie de ses règles, elle n’a donc pas de niveau.
+about-listed = { $credit } ({ $puzzle })

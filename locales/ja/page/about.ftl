@@ -1,0 +1,11 @@
+about-title = この問題について
+about-credit = { $title }（作：{ $author }）
+about-author = 作：{ $author }
+about-known-rules = ゲームが判定するルール
+about-as-drawn = この問題は作者の図のとおりに表示しています。ヒントはルールの一部しか使えないため、難易度はありません。チェックは作者の解答に従います。
+about-bare = ほかのルールは含まれていませんでした。作者のリンクを入手して読み込んでください。
+about-fog = 作者は手がかりを霧で隠していましたが、ここでは霧を晴らしています。
+as-drawn = 図のとおり
+as-drawn-hints = ヒントは、この問題のルールの一部しか使えません。
+as-drawn-playable = 作者の解答を使い、図のとおりに開きます。ヒントはルールの一部しか使えないため、難易度はありません。
+about-listed = { $credit }　{ $puzzle }

@@ -1,0 +1,11 @@
+about-title = 关于本题
+about-credit = { $title }（作者：{ $author }）
+about-author = 作者：{ $author }
+about-known-rules = 游戏会检查的规则
+about-as-drawn = 本题按原图显示。提示只了解它的部分规则，因此没有难度等级。检查以作者的答案为准。
+about-bare = 它的其他规则没有随题附带。请索取作者的链接并导入。
+about-fog = 作者用迷雾遮住了一些线索。这里已去掉迷雾。
+as-drawn = 按原图
+as-drawn-hints = 提示只了解本题的部分规则。
+as-drawn-playable = 本题将按原图打开，并采用作者的答案。提示只了解它的部分规则，因此没有难度等级。
+about-listed = { $credit }　{ $puzzle }
