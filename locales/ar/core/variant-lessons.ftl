@@ -187,5 +187,6 @@ sum-of-clues =
        *[false] ما عُرف مجموعه وتقع كل خلاياه الفارغة هناك ما زال يحتاج إلى { $needs }.
     }
 sum-equals = { "\u2066" }{ $terms }{ "\u00A0" }={ "\u00A0" }{ $sum }{ "\u2069" }
+name-many-cells = الخلايا المظللة (وعددها { $count })
 name-region = المنطقة الإضافية التي تبدأ عند { $cell }
 name-disjoint-group = المجموعة المنفصلة التي تبدأ عند { $cell }

@@ -163,5 +163,6 @@ sum-of-clues =
        *[false] Bekannten Summen, deren leere Felder alle darin liegen, fehlen noch { $needs }.
     }
 sum-equals = { $terms } = { $sum }
-name-region = Zusatzgebiet (ab { $cell })
-name-disjoint-group = Positionsgruppe (ab { $cell })
+name-many-cells = den { $count } markierten Feldern
+name-region = { -gebiet } (Zusatzgebiet ab { $cell })
+name-disjoint-group = { -gebiet } (disjunkte Gruppe ab { $cell })

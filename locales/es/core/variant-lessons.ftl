@@ -143,7 +143,7 @@ clue-always-uses = Todas las formas que quedan de cumplir la regla usan un { $di
 clue-side =
     { $form ->
         [single] La casilla de { $cells } vale { $amount }.
-        [several] Las casillas de { $cells } suman { $amount }.
+        [several] Los números de { $cells } suman { $amount }.
         [rest] Las demás casillas suman { $amount }.
        *[weighted] Lo que hay en { $cells } aporta { $amount }.
     }
@@ -151,7 +151,7 @@ amount-least = al menos { $least }
 amount-most = como mucho { $most }
 amount-between = entre { $least } y { $most }
 clue-some-differ = Las casillas que se ven deben ser distintas.
-arrow-bound = Las demás casillas de la flecha suman { $amount }, así que su círculo no puede ser { $digits }.
+arrow-bound = Las demás casillas de la flecha suman { $amount }, así que su círculo no puede ser { LIST($digits, between: ", ", last: " ni ") }.
 then-clue-broken = Entonces el { $digit } no va en { $cell }, pues con el { $other } de { $place } incumpliría una regla ({ $title }).
 sum-of-clues =
     { $is_outies ->
@@ -159,5 +159,6 @@ sum-of-clues =
        *[false] Lo que tiene suma conocida y todas sus casillas vacías ahí aún necesita { $needs }.
     }
 sum-equals = { $terms } = { $sum }
+name-many-cells = las { $count } casillas resaltadas
 name-region = la región extra que empieza en { $cell }
 name-disjoint-group = la serie disjunta que empieza en { $cell }

@@ -155,7 +155,7 @@ amount-least = au moins { $least }
 amount-most = au plus { $most }
 amount-between = entre { $least } et { $most }
 clue-some-differ = Les cases qui se voient doivent différer.
-arrow-bound = La somme des autres cases de la flèche vaut { $amount }, donc son cercle ne peut pas valoir { $digits }.
+arrow-bound = La somme des autres cases de la flèche vaut { $amount }, donc son cercle ne peut pas valoir { LIST($digits, between: ", ", last: " ni ") }.
 then-clue-broken = Alors { $cell } ne vaut pas { $digit }, car avec le { $other } dans { $place }, cela enfreindrait une règle ({ $title }).
 sum-of-clues =
     { $is_outies ->
@@ -163,5 +163,6 @@ sum-of-clues =
        *[false] À ce dont la somme est connue et qui y a toutes ses cases vides, il manque encore { $needs }.
     }
 sum-equals = { $terms } = { $sum }
+name-many-cells = les { $count } cases en surbrillance
 name-region = la région en plus qui commence à { $cell }
 name-disjoint-group = la famille disjointe qui commence à { $cell }

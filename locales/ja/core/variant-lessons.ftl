@@ -163,5 +163,6 @@ sum-of-clues =
        *[false] 合計がわかり、空きマスがすべてこの範囲に収まる部分には、あと{ $needs }必要です。
     }
 sum-equals = { $terms } = { $sum }
+name-many-cells = 色の付いた{ $count }マス
 name-region = { $cell }から始まる追加エリア
 name-disjoint-group = { $cell }から始まる同位置グループ

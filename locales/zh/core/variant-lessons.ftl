@@ -163,5 +163,6 @@ sum-of-clues =
        *[false] 和已知、空格又全在这个范围内的部分还差{ $needs }。
     }
 sum-equals = { $terms } = { $sum }
+name-many-cells = 高亮的{ $count }格
 name-region = 从{ $cell }开始的额外区域
 name-disjoint-group = 从{ $cell }开始的同位组

@@ -5,6 +5,8 @@ use crate::core::rules::Cage;
 use crate::core::{Candidate, Cell, CellSet, DigitSet, House, HouseKind, Layout};
 use crate::words::{Phrase, say};
 
+const MOST_CELLS_NAMED: usize = 4;
+
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'a>(pub &'a Layout);
 
@@ -28,6 +30,14 @@ impl Names<'_> {
     /// As in `row 3, column 4 or 7`.
     pub fn one_of(self, cells: CellSet) -> Phrase {
         self.places(cells, Quantity::One)
+    }
+
+    /// Names the cells in this way, unless they are so many that the drawing has to show them.
+    pub fn briefly(self, cells: CellSet, name: fn(Self, CellSet) -> Phrase) -> Phrase {
+        match cells.len() {
+            ..=MOST_CELLS_NAMED => name(self, cells),
+            count => say!(name_many_cells, count),
+        }
     }
 
     /// Cells of a house that has been named, so that a line is not named twice.

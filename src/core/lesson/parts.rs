@@ -1,6 +1,7 @@
 //! Lessons on a part of any clue. The clue's kind says what it asks, and the part gives the numbers.
 
 use super::frame::{Drawing, Frame, Lesson, Mark};
+use super::names::Names;
 use super::teacher::Teacher;
 use super::{extra_rules, sides, sight};
 use crate::core::logic::{Blanks, OpenPart, PartUse, opposite, partners};
@@ -38,7 +39,10 @@ pub(super) fn lesson(teacher: &Teacher, index: usize, used: PartUse) -> Lesson {
             let has = say!(cell_choices, cell = named, digits = Phrase::or(choices));
             teacher.mark(&mut shown, other.into(), choices, Mark::On);
             frames.push(Frame::new(
-                Phrase::sentences([has, no_partner(teacher, cells, digits)]),
+                Phrase::sentences([
+                    has,
+                    no_partner(teacher, open, cells, digits, Blanks::Candidates),
+                ]),
                 &shown,
             ));
         }
@@ -57,9 +61,8 @@ pub(super) fn lesson(teacher: &Teacher, index: usize, used: PartUse) -> Lesson {
         _ => {
             frames.extend(ways(open).map(|text| Frame::new(text, &shown)));
             teacher.mark(&mut shown, cells, digits, Mark::Off);
-            let text =
-                say!(clue_no_way, digits = Phrase::or(digits), places = teacher.name.one_of(cells));
-            frames.push(Frame::new(text, &shown));
+            shown.pattern = cells;
+            frames.push(Frame::new(no_way(teacher, cells, digits), &shown));
         }
     }
     let head = if let Part::Pair(pair) = open.part { pair.cells[0] } else { open.clue.head() };
@@ -79,8 +82,10 @@ fn asks(open: OpenPart) -> Phrase {
 fn limits(teacher: &Teacher, open: OpenPart, cells: CellSet, digits: DigitSet) -> Vec<Frame> {
     let cell: Cell = (cells & open.blanks).first().unwrap_or_default();
     let (name, filled) = (teacher.name, open.piece.cells - open.blanks);
-    let drawing = Drawing { area: open.piece.cells | cells, pattern: filled, ..Drawing::default() };
+    let pattern = if filled.is_empty() { cells } else { filled };
+    let drawing = Drawing { area: open.piece.cells | cells, pattern, ..Drawing::default() };
     let allowed = open.limit(cell);
+    let is_short = (1..=open.layout().side().div_ceil(2)).contains(&allowed.len());
     let mut frames = Vec::new();
     let mut sentences = Vec::new();
     match (open.part, filled.only().and_then(|it| Some((it, teacher.candidates.grid()[it]?)))) {
@@ -98,18 +103,41 @@ fn limits(teacher: &Teacher, open: OpenPart, cells: CellSet, digits: DigitSet) -
             say!(range_one_fits, cell = name.cell(cell), digit, span, count)
         }
         None if matches!(open.part, Part::Sum(_) | Part::Allowed(..)) => return frames,
-        None if open.empty_pair().is_some() => no_partner(teacher, cells, digits),
-        None if (1..=open.layout().side().div_ceil(2)).contains(&allowed.len()) => {
-            say!(clue_leaves, digits = Phrase::or(allowed), cells = name.cells(cells))
+        None if matches!(open.part, Part::Automaton(_)) && !is_short => {
+            no_way(teacher, cells, digits)
         }
-        None => say!(clue_no_way, digits = Phrase::or(digits), places = name.one_of(cells)),
+        None if open.empty_pair().is_some() || !is_short => {
+            no_partner(teacher, open, cells, digits, Blanks::AnyDigit)
+        }
+        None => say!(clue_leaves, digits = Phrase::or(allowed), cells = name.cells(cells)),
     });
     frames.push(Frame { text: Phrase::sentences(sentences), drawing });
     frames
 }
 
-fn no_partner(teacher: &Teacher, cells: CellSet, digits: DigitSet) -> Phrase {
-    say!(clue_no_partner, digits = Phrase::or(digits), places = teacher.name.one_of(cells))
+fn no_way(teacher: &Teacher, cells: CellSet, digits: DigitSet) -> Phrase {
+    say!(
+        clue_no_way,
+        digits = Phrase::or(digits),
+        places = teacher.name.briefly(cells, Names::one_of)
+    )
+}
+
+/// It owns up if a digit would have a partner, but that the two cells have to differ.
+fn no_partner(
+    teacher: &Teacher,
+    open: OpenPart,
+    cells: CellSet,
+    digits: DigitSet,
+    blanks: Blanks,
+) -> Phrase {
+    let needs_a_twin = matches!(open.part, Part::Pair(pair) if (0..2).any(|side| {
+        let others = open.options(pair.cells[1 - side], blanks);
+        cells.contains(pair.cells[side]) && !(pair.table.partners(side, digits) & others).is_empty()
+    }));
+    let places = teacher.name.briefly(cells, Names::one_of);
+    let lone = say!(clue_no_partner, digits = Phrase::or(digits), places);
+    Phrase::sentences(needs_a_twin.then(|| say!(clue_some_differ)).into_iter().chain([lone]))
 }
 
 fn shared_partner(teacher: &Teacher, first: OpenPart, pair: &Pair, second: OpenPart) -> Vec<Frame> {

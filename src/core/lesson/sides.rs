@@ -1,6 +1,7 @@
 //! Why a digit is too large or too small for a sum: what the cells on each side of it come to.
 
 use super::frame::{Drawing, Frame};
+use super::names::Names;
 use super::teacher::Teacher;
 use crate::core::logic::{Blanks, Bounds, OpenPart};
 use crate::core::rules::{Part, Shape};
@@ -39,16 +40,17 @@ pub(super) fn frames(
         let is_circle = open.clue.kind.shape == Shape::Arrow
             && open.clue.number() == 1
             && cell == open.clue.head();
+        let named = teacher.name.briefly(cells, Names::cells);
         let text = match cells.len() {
-            _ if !is_plain => side("weighted", teacher.name.cells(cells), amount),
-            1 => is(teacher.name.cells(cells), amount),
+            _ if !is_plain => side("weighted", named, amount),
+            1 => is(named, amount),
             _ if is_circle && !gone.is_empty() => {
                 say!(arrow_bound, amount, digits = Phrase::or(gone))
             }
             _ if cells.len() + 1 == open.piece.cells.len() => {
                 side("rest", Phrase::default(), amount)
             }
-            _ => side("several", teacher.name.cells(cells), amount),
+            _ => side("several", named, amount),
         };
         let has_rivals = |&(group, _): &(CellSet, i32)| {
             (group & cells).len() > 1 && !(group & cells & open.blanks).is_empty()

@@ -16,7 +16,7 @@ pub(super) fn hidden(teacher: &Teacher, house: &House) -> Lesson {
     let mut drawing = Drawing { area: house.cells, ..Drawing::default() };
     let (blocking, unhoused) = cross_out(teacher, &mut drawing, others, digit);
     let (by_rules, unexplained) = block_by_rules(teacher, &mut drawing, unhoused, digit);
-    let nudge = teacher.look_at_houses(&[*house]);
+    let (nudge, is_long_named) = (teacher.look_at_houses(&[*house]), has_long_name(house));
     let (house, cell) = (teacher.name.house(house), teacher.name.cell(cell));
     if others.is_empty() {
         let frame = Frame { text: say!(last_cell, house, digit, cell), drawing };
@@ -25,15 +25,13 @@ pub(super) fn hidden(teacher: &Teacher, house: &House) -> Lesson {
 
     let mut sentences = vec![say!(single_needed, house, digit)];
     let (count, houses) = (blocking.len(), teacher.name.houses(&blocking));
-    // A house that is named by its first cell has a name twice as long as the others.
-    let has_long_name =
-        |it: &&House| matches!(it.kind, HouseKind::Zone | HouseKind::Region | HouseKind::Group);
-    let zones = blocking.iter().filter(has_long_name).count();
+    let zones = blocking.iter().filter(|it| has_long_name(it)).count();
     if count + zones > MOST_HOUSES_NAMED {
         sentences.push(say!(single_blocked_widely, digit, wholly = unhoused.is_empty()));
     } else if count > 0 {
         sentences.push(say!(single_blocked, houses, count));
     }
+    let starts_full = !by_rules.is_empty() && count > 0 && (zones > 0 || is_long_named);
     let mut reasons = by_rules;
     if !unexplained.is_empty() {
         let cells = teacher.name.cells(unexplained);
@@ -42,7 +40,7 @@ pub(super) fn hidden(teacher: &Teacher, house: &House) -> Lesson {
     // Each of these names its cells, so a frame has room for only one.
     let mut frames = Vec::new();
     for (index, reason) in reasons.into_iter().enumerate() {
-        if index > 0 {
+        if index > 0 || starts_full {
             frames.push(Frame::new(Phrase::sentences(std::mem::take(&mut sentences)), &drawing));
         }
         sentences.push(reason);
@@ -94,6 +92,11 @@ pub(super) fn direct(
 
     let nudge = teacher.look_at_houses(&pattern.houses);
     teacher.lesson(nudge, vec![first, Frame { text, drawing }]).led_by(say!(lead_one_place, digit))
+}
+
+/// A house that is named by its first cell has a name twice as long as the others.
+fn has_long_name(house: &House) -> bool {
+    matches!(house.kind, HouseKind::Zone | HouseKind::Region | HouseKind::Group)
 }
 
 fn placed(teacher: &Teacher) -> Candidate {

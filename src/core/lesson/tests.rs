@@ -43,7 +43,7 @@ pub(super) fn check_paths(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Tech
     techniques
 }
 
-fn check_lesson(step: &Step, candidates: &Candidates) {
+pub(super) fn check_lesson(step: &Step, candidates: &Candidates) {
     let Lesson { nudge, lead, technique, frames, folds } = teach(step, candidates);
     assert!(lead.is_some() || step.rating.level() > Level::Easy, "{technique}");
     assert_eq!(technique, step.technique);

@@ -1,6 +1,6 @@
-use super::tests::check_paths;
+use super::tests::{check_lesson, check_paths};
 use super::{summary, teach};
-use crate::core::logic::tests::clues::{mixed_puzzles, puzzle_with};
+use crate::core::logic::tests::clues::{mixed_puzzles, puzzle_with, setters_steps};
 use crate::core::logic::{
     Candidates, Conclusion, Evidence, Source, Step, SumUse, Technique, Total, next_step,
 };
@@ -70,6 +70,13 @@ fn every_step_under_any_kind_of_clue_gets_a_sound_lesson() {
         mixed_puzzles(Size::Six, 100).chain(kinds::ALL.iter().map(|&kind| puzzle_with(kind, 1))),
     );
     assert!(used.len() >= 18, "{used:?}");
+}
+
+#[test]
+#[ignore = "needs SUDOKU_SHARED"]
+fn the_setters_clues_get_sound_lessons() {
+    let steps = ["setters", "links", "maker"].into_iter().flat_map(setters_steps);
+    assert!(steps.map(|(before, step, _)| check_lesson(&step, &before)).count() > 5_000);
 }
 
 #[test]

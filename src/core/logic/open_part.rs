@@ -76,7 +76,7 @@ impl<'a> OpenPart<'a> {
     }
 
     #[inline]
-    pub(super) fn options(self, cell: Cell, blanks: Blanks) -> DigitSet {
+    pub fn options(self, cell: Cell, blanks: Blanks) -> DigitSet {
         match (self.position.grid()[cell], blanks) {
             (Some(digit), _) => digit.into(),
             (None, Blanks::AnyDigit) => self.layout().digits(),

@@ -1,6 +1,9 @@
 //! The audit of steps on the parts of clues, by trying digit after digit in their cells.
 
+use std::collections::BTreeSet;
+
 use crate::core::logic::{Candidates, PartUse, Step};
+use crate::core::rules::parts::Sum;
 use crate::core::rules::{Cage, Clue, Part};
 use crate::core::{Candidate, Cell, CellSet, DigitSet};
 
@@ -21,6 +24,9 @@ pub(super) fn evidence(position: &Candidates, step: &Step, index: usize, used: P
         PartUse::SharedPartner(other) => {
             !has_a_way(position, &[part, part_at(other).1], board(position, &[it]))
         }
+        PartUse::Limits | PartUse::Bounds if matches!(part, Part::Sum(_)) => {
+            is_out_of_reach(position, index, it)
+        }
         // One step takes a digit from all of a line.
         PartUse::Limits => parts_of(position, clue)
             .into_iter()
@@ -34,6 +40,30 @@ pub(super) fn evidence(position: &Candidates, step: &Step, index: usize, used: P
     }
 }
 
+/// A long sum has too many ways to try. But each group of its cells has only so many sets of digits.
+fn is_out_of_reach(position: &Candidates, index: usize, supposed: Candidate) -> bool {
+    let (layout, board) = (position.layout(), board(position, &[supposed]));
+    let piece = &layout.digest().pieces[index];
+    let Part::Sum(sum) = layout.part(piece.part).1 else { return false };
+    let terms =
+        piece.groups.iter().flat_map(|&(cells, weight)| cells.iter().map(move |it| (it, weight)));
+    assert_eq!(Sum::new(terms, sum.total), *sum);
+    let (mut least, mut most) = (0, 0);
+    for &(cells, weight) in &piece.groups {
+        let mut sets = BTreeSet::from([0]);
+        for cell in cells {
+            assert_eq!(cells - layout.peers(cell), cell.into());
+            let unused = |set| board[cell.index()] - DigitSet::from_bits(set);
+            let grown = |set| unused(set).iter().map(move |it| set | DigitSet::from(it).bits());
+            sets = sets.into_iter().flat_map(grown).collect();
+        }
+        let amounts = sets.iter().map(|&set| weight * DigitSet::from_bits(set).sum() as i32);
+        let Some((low, high)) = amounts.clone().min().zip(amounts.max()) else { return true };
+        (least, most) = (least + low, most + high);
+    }
+    !(least..=most).contains(&sum.total)
+}
+
 /// Whether one part, or one drawn clue, has no way with both candidates.
 pub(super) fn keeps_apart(position: &Candidates, a: Candidate, b: Candidate) -> bool {
     position.layout().parts_at(a.cell).any(|(clue, part)| {
@@ -42,7 +72,10 @@ pub(super) fn keeps_apart(position: &Candidates, a: Candidate, b: Candidate) -> 
             false if part.cells().contains(b.cell) => vec![part],
             false => return false,
         };
-        !has_a_way(position, &parts, board(position, &[a, b]))
+        let is_small = |part: &&Part| {
+            !matches!(part, Part::Sum(_)) || (part.cells() & position.blanks()).len() <= 4
+        };
+        parts.iter().all(is_small) && !has_a_way(position, &parts, board(position, &[a, b]))
     })
 }
 

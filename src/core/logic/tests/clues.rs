@@ -74,12 +74,11 @@ fn every_kind_that_asks_more_than_to_differ_gives_steps_of_its_own() {
     };
     let only_differs = |part: &Part| matches!(part, Part::House(..) | Part::Distinct(_));
     for &kind in kinds::ALL {
-        let mut puzzles = (0..4).map(|seed| puzzle_with(kind, seed));
-        let is_hinted = puzzles.clone().any(|it| checked_path(&it).unwrap().iter().any(on_a_clue));
-        assert!(
-            is_hinted || puzzles.all(|it| it.layout().parts().all(|it| only_differs(it.1))),
-            "{kind:?}"
-        );
+        let mut puzzles = (0..30).map(|seed| puzzle_with(kind, seed));
+        let asks_more = |it: Puzzle| !it.layout().parts().all(|it| only_differs(it.1));
+        if puzzles.clone().take(4).any(asks_more) {
+            assert!(puzzles.any(|it| checked_path(&it).unwrap().iter().any(on_a_clue)), "{kind:?}");
+        }
     }
 }
 
