@@ -7,7 +7,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::blocks::{Block, blocks};
 use super::digest::Digest;
-use super::rules::{Cage, Clue, Kind, Part, Path, Rules, Setting, Shape};
+use super::rules::{Cage, Clue, Kind, Part, Rules, Setting, Shape};
 use super::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
 
 /// Why two cells must differ.
@@ -147,12 +147,6 @@ impl Layout {
 
     pub fn cage_of(&self, cell: Cell) -> Option<&Cage> {
         self.cages().iter().find(|cage| cage.cells.contains(cell))
-    }
-
-    /// The cells of each thermometer, bulb first.
-    pub fn thermometers(&self) -> impl Iterator<Item = &[Cell]> + Clone {
-        let clues = self.rules().clues().iter();
-        clues.filter(|clue| clue.kind.shape == Shape::Line(Path::Short)).map(|clue| &clue.cells[..])
     }
 
     #[inline]

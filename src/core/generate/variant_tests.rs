@@ -39,7 +39,7 @@ fn check_shapes(layout: &Layout) {
     assert!(cages().all(|cells| is_connected(layout, cells) && cells.len() <= 5));
     assert!(cages().filter(|cells| cells.len() == 1).count() <= 1);
     assert!(cages().count() == 0 || cages().flatten().collect::<CellSet>() == layout.cells());
-    let tubes = layout.thermometers().collect::<Vec<_>>().concat();
+    let tubes = layout.digest().thermometers.concat();
     assert_eq!(tubes.iter().copied().collect::<CellSet>().len(), tubes.len());
 }
 

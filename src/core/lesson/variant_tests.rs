@@ -6,7 +6,7 @@ use crate::core::logic::{
 };
 use crate::core::rules::kinds;
 use crate::core::testing::{cell, digit, puzzle, variant_set};
-use crate::core::{Candidate, Grid, Level, Size, Variant, explain, generate_variant};
+use crate::core::{Candidate, Grid, Size, Variant, explain, generate_variant};
 
 const HARD_ANTIKNIGHT: &str = "\
     ..1.............4....89.1.......6...6..3.7..1...4.......4.85....6.............9..~antikn\
