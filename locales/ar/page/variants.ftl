@@ -1,6 +1,7 @@
 rules-select = القواعد
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = (+{ $count }) { $puzzle }
+rules-named = { $title }: { $rule }
 rules-all = كل القواعد
 rules-at = في { $position }
 rules-of-row = الصف { $row }: { $asks }

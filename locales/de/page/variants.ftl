@@ -1,6 +1,7 @@
 rules-select = Regeln
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = (+{ $count }) { $puzzle }
+rules-named = { $title }: { $rule }
 rules-all = Alle Regeln
 rules-at = In { $position }
 rules-of-row = Zeile { $row }: { $asks }

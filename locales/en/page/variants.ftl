@@ -3,6 +3,7 @@ rules-select = Rules
 variant-puzzle-name = { $name } { $puzzle }
 # It follows the names of the first rules, and counts the others.
 variant-more-rules = (+{ $count }) { $puzzle }
+rules-named = { $title }: { $rule }
 rules-all = All rules
 # A heading over what the clues of the selected cell ask.
 rules-at = At { $position }

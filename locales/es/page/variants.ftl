@@ -1,6 +1,7 @@
 rules-select = Reglas
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = (+{ $count }) { $puzzle }
+rules-named = { $title }: { $rule }
 rules-all = Todas las reglas
 rules-at = En { $position }
 rules-of-row = Fila { $row }: { $asks }

@@ -1,6 +1,7 @@
 rules-select = Règles
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = (+{ $count }) { $puzzle }
+rules-named = { $title } : { $rule }
 rules-all = Toutes les règles
 rules-at = En { $position }
 rules-of-row = Ligne { $row } : { $asks }

@@ -1,6 +1,7 @@
 rules-select = ルール
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = ほか{ $count }種 { $puzzle }
+rules-named = { $title }：{ $rule }
 rules-all = すべてのルール
 rules-at = { $position }の条件
 rules-of-row = { $row }行目：{ $asks }

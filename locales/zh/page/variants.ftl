@@ -1,6 +1,7 @@
 rules-select = 规则
 variant-puzzle-name = { $name } { $puzzle }
 variant-more-rules = 及另外{ $count }种 { $puzzle }
+rules-named = { $title }：{ $rule }
 rules-all = 全部规则
 rules-at = { $position }的条件
 rules-of-row = 第{ $row }行：{ $asks }

@@ -2,6 +2,7 @@
 
 use super::design::{CELL, CORNER_RADIUS, Design, INSETS, writing};
 use crate::app::ui::Node;
+use crate::app::ui::labels::MOST_NAMED;
 use crate::core::rules::{Clue, Look, Shape, Token};
 use crate::core::{Cell, CellSet, Digit, Layout};
 use crate::words::{Phrase, say};
@@ -130,9 +131,14 @@ fn needs_a_letter(layout: &Layout, clue: &Clue) -> bool {
         && layout.rules().of(clue.kind).nth(1).is_some()
 }
 
-/// A sentence for each extra rule, and one on what any letters on the cages mean.
+/// A sentence for each extra rule, and one on what any letters on the cages mean. Where there are
+/// more rules than a puzzle's label names, each has its name.
 pub(in crate::app) fn legend(layout: &Layout) -> Phrase {
-    let rules = layout.rules().kinds().map(|kind| (kind.rule)(layout.size()));
+    let are_named = layout.rules().kinds().count() > MOST_NAMED;
+    let rules = layout.rules().kinds().map(|kind| match (kind.rule)(layout.size()) {
+        rule if are_named => say!(rules_named, title = (kind.title)(), rule),
+        rule => rule,
+    });
     Phrase::sentences(rules.chain(about_letters(layout)))
 }
 
@@ -181,6 +187,13 @@ mod tests {
         assert_eq!(written(rules), ["0:6a", "3:a", "4:3", "8:5b", "13:b"]);
         let legend = legend(&layout(rules)).to_string();
         assert!(legend.ends_with("Pieces with the same letter are one cage."), "{legend}");
+    }
+
+    #[test]
+    fn the_legend_names_the_rules_that_a_label_only_counts() {
+        assert!(legend(&layout("even-00~odd-01")).to_string().starts_with("A grey square"));
+        let legend = legend(&layout("antiking~even-00~odd-01")).to_string();
+        assert!(legend.ends_with("Odd: A grey circle holds an odd digit."), "{legend}");
     }
 
     #[test]

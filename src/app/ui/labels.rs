@@ -7,7 +7,7 @@ use crate::core::{Cell, Digit, Grid, Level, Size};
 use crate::words::{Phrase, say};
 
 /// The most rules that a puzzle's label names.
-const MOST_NAMED: usize = 2;
+pub(in crate::app) const MOST_NAMED: usize = 2;
 
 /// As in `04:12` and `1:04:12`.
 pub(in crate::app) fn clock(time: Millis) -> Phrase {
