@@ -108,6 +108,7 @@ impl Layout {
     }
 
     /// Whether its clues are only some of what the setter asks. Such a puzzle has no level.
+    #[cfg(feature = "page")]
     pub fn is_as_drawn(&self) -> bool {
         self.rules().answer().is_some()
     }

@@ -4,7 +4,6 @@ use std::cell::Cell;
 
 use super::packing;
 use crate::core::Size;
-use crate::core::format::error::MAX_INPUT_BYTES;
 use crate::core::presentation::Presentation;
 
 impl Presentation {
@@ -12,6 +11,7 @@ impl Presentation {
     pub const FIELD: &str = "about";
 
     /// Its Borsh form, packed by lz-string into letters, digits, `-` and `_`.
+    #[cfg(any(test, feature = "page"))]
     pub fn packed(&self) -> String {
         let bytes = borsh::to_vec(self).unwrap_or_default();
         let units: Vec<u16> = bytes.into_iter().map(u16::from).collect();
@@ -19,8 +19,9 @@ impl Presentation {
     }
 
     /// Reads it from the start of some text, for a board of this size.
+    #[cfg(any(test, feature = "page"))]
     pub fn unpacked(packed: &str, size: Size) -> Option<Self> {
-        Self::unpacked_within(packed, size, &Cell::new(MAX_INPUT_BYTES))
+        Self::unpacked_within(packed, size, &Cell::new(crate::core::format::MAX_INPUT_BYTES))
     }
 
     pub(in crate::core::format) fn unpacked_within(

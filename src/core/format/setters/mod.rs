@@ -27,7 +27,10 @@ use super::part::Part;
 use super::text::Text;
 use draft::Draft;
 
-pub(crate) use fpuzzles::{links_elsewhere, to_json as to_fpuzzles};
+#[cfg(feature = "page")]
+pub(crate) use fpuzzles::links_elsewhere;
+#[cfg(any(test, feature = "page"))]
+pub(crate) use fpuzzles::to_json as to_fpuzzles;
 
 struct Format {
     source: Source,

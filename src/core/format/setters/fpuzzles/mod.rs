@@ -4,9 +4,13 @@
 mod clues;
 mod drawings;
 mod names;
+#[cfg(any(test, feature = "page"))]
 mod write;
 
-pub use write::{links_elsewhere, to_json};
+#[cfg(feature = "page")]
+pub use write::links_elsewhere;
+#[cfg(any(test, feature = "page"))]
+pub use write::to_json;
 
 use jzon::JsonValue;
 

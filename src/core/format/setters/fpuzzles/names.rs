@@ -5,6 +5,7 @@ use jzon::JsonValue;
 use crate::core::format::setters::fields::Place;
 use crate::core::format::text::split_number;
 
+#[cfg(any(test, feature = "page"))]
 pub fn name((row, column): Place) -> String {
     format!("R{}C{}", row + 1, column + 1)
 }

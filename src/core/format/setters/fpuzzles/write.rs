@@ -47,6 +47,7 @@ pub fn to_json(givens: &Grid, presentation: &Presentation) -> JsonValue {
 }
 
 /// The links that open a puzzle in SudokuPad, and in f-puzzles.
+#[cfg(feature = "page")]
 pub fn links_elsewhere(givens: &Grid, presentation: &Presentation) -> [String; 2] {
     let packed = lz_str::compress_to_base64(&to_json(givens, presentation).dump());
     // In a path, two slashes would become one.
