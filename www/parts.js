@@ -1,10 +1,11 @@
 // Opens a part: a file that loads when it is needed, such as a wasm module or a language.
-/* exported partOpener */
+/* exported partOpener, blockingReader */
 
 /**
  * A part is in this very script, deflated and then in base64, or else in a file beside it.
  * @typedef {{packed: string} | {file: string, integrity: string}} Whereabouts
  * @typedef {(name: string) => Promise<Response>} OpenPart Rejects if the part cannot be had whole.
+ * @typedef {() => BufferSource} ReadAtOnce Holds up the page until the host has answered.
  */
 
 /**
@@ -26,6 +27,24 @@ function partOpener(table) {
     // Wasm compiles from a stream only with this type, which not every host gives.
     const headers = new Headers(name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {});
     return new Response(await bytesOf(table[name]), { headers });
+  };
+}
+
+/**
+ * @param {Whereabouts} part
+ * @returns {ReadAtOnce | undefined} Nothing unless the part comes from a host.
+ */
+function blockingReader(part) {
+  if ("packed" in part) return;
+  const address = new URL(part.file, /** @type {HTMLScriptElement} */ (document.currentScript).src);
+  if (address.protocol === "file:") return;
+  return () => {
+    const request = new XMLHttpRequest();
+    request.open("GET", address, false);
+    // Such a request gives only text. In this encoding, each character ends in one byte of the file.
+    request.overrideMimeType("text/plain; charset=x-user-defined");
+    request.send();
+    return Uint8Array.from(request.responseText, (character) => character.charCodeAt(0));
   };
 }
 

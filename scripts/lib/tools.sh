@@ -11,7 +11,7 @@ cd "$ROOT" || exit
 # The oldest version that is accepted, and the one that is installed otherwise.
 RUST_LEAST=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml) RUST_PIN=1.96.0
 WASM_PACK_LEAST=0.13 WASM_PACK_PIN=0.14.0
-WASM_OPT_LEAST=117 WASM_OPT_PIN=121
+WASM_OPT_LEAST=117 BINARYEN_PIN=121
 NODE_LEAST=20 NODE_PIN=22.22.3
 
 WASM=wasm32-unknown-unknown
@@ -60,9 +60,20 @@ need_wasm_bindgen() {
 
 # wasm-pack fetches a good wasm-opt if there is none, but trusts any that it finds.
 want_wasm_opt() {
-  at_least wasm-opt $WASM_OPT_LEAST || conda_install conda binaryen=$WASM_OPT_PIN || ! have wasm-opt ||
+  at_least wasm-opt $WASM_OPT_LEAST || conda_install conda binaryen=$BINARYEN_PIN || ! have wasm-opt ||
     skip "Shrinking the wasm" "$(state_of wasm-opt)" \
       "Put binaryen $WASM_OPT_LEAST or later on PATH, or remove this one so that wasm-pack fetches its own."
+}
+
+# www/start.js relies on how wasm-split links its two modules, which changes from version to version.
+can_split() {
+  [ "$(version_of wasm-split)" = $BINARYEN_PIN ] && at_least wasm-opt $WASM_OPT_LEAST
+}
+
+want_wasm_split() {
+  can_split || conda_install conda binaryen=$BINARYEN_PIN || true
+  can_split || skip "Splitting the wasm" "$(state_of wasm-split) and $(state_of wasm-opt)" \
+    "The game plays the same, but a host sends more before its board shows. Put binaryen $BINARYEN_PIN on PATH."
 }
 
 need_build_tools() {
@@ -71,6 +82,8 @@ need_build_tools() {
   need_wasm_pack
   need_wasm_bindgen
   want_wasm_opt && NO_OPT= || NO_OPT=--no-opt
+  # shellcheck disable=SC2034 # scripts/build reads it.
+  want_wasm_split && CAN_SPLIT=true || CAN_SPLIT=false
 }
 
 # build_wasm ARGUMENT... takes the arguments of `wasm-pack build`.

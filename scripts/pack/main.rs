@@ -7,6 +7,7 @@ mod file;
 mod page;
 mod parts;
 mod script;
+mod styles;
 
 // The catalogue compiler, which the game's build script uses for English.
 #[path = "../../build/compile.rs"]
@@ -60,6 +61,7 @@ fn main() -> Result<()> {
     let whole_game = script::starting(&glue, &within)?;
     fs::write("www/pkg/sudoku.js", &whole_game)?;
     fs::write("www/pkg/page.js", script::starting(&glue, &beside)?)?;
+    fs::write("www/pkg/page.css", styles::joined()?)?;
 
     let markup = fs::read_to_string("www/index.html")?;
     fs::write("www/pkg/release.json", release(&markup, kept)?.dump())?;

@@ -17,7 +17,9 @@ pub fn starting(glue: &str, table: &JsonValue) -> Result<String> {
 {parts}
 {picture}
 {start}
-return start(() => {{ {glue}; return wasm_bindgen; }}, partOpener({table}));
+const table = {table};
+const glue = (placeholder) => {{ {glue}; return wasm_bindgen; }};
+return start(glue, partOpener(table), blockingReader(table["rest.wasm"]));
 }})();
 "#
     ))

@@ -1,6 +1,7 @@
-// The built page by file:// in Firefox and WebKit. It does without harness.mjs, which needs Chromium.
+// The built page in Firefox and WebKit. It does without harness.mjs, which needs Chromium.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
+import { REST, withHost } from "./host.mjs";
 import { inEachEngine } from "./webdriver.mjs";
 
 const PAGE = new URL("../../www/index.html", import.meta.url).href;
@@ -34,3 +35,19 @@ inEachEngine("a picture is read in a worker", async (page) => {
   const { line } = await page.run(`return Sudoku.readPicture(new Blob([Uint8Array.of(${[...picture]})]))`);
   assert.equal(line, "..34........24..");
 });
+
+inEachEngine("a hosted game fetches the rest at once when the player needs it", (page) =>
+  withHost(async (host) => {
+    // The fetch in the background fails, so only the other way is left.
+    host.meddlesWith = REST;
+    host.meddle = (send) => {
+      host.meddle = undefined;
+      send("", 503);
+    };
+    host.caching = "no-store";
+    await page.visit(host.address);
+    assert.equal(await page.run("return Sudoku.ready.then(() => 'whole', () => 'in part')"), "in part");
+    for (const selector of ['#level [value="hard"]', "#new-game"]) await page.click(selector);
+    await page.shows("game-level", "Hard");
+  }),
+);

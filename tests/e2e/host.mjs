@@ -39,7 +39,7 @@ function release(name) {
   const japanese = readdirSync(join(folder, "pkg/parts")).find((file) => /^ja\.\w+\.txt$/.test(file));
   const renamed = (text) => text.replace(japanese, `ja.${name}.txt`);
   renameSync(join(folder, "pkg/parts", japanese), join(folder, "pkg/parts", renamed(japanese)));
-  const changed = ["index.html", "css/theme.css", "pkg/page.js"];
+  const changed = ["index.html", "pkg/page.css", "pkg/page.js"];
   for (const file of changed) edit(join(folder, file), (text) => renamed(marked(text, name)));
 
   edit(join(folder, "pkg/release.json"), (text) => {
@@ -108,16 +108,33 @@ export async function withHost(body) {
   }
 }
 
+export const REST = /\/rest\.\w+\.wasm$/;
+
+/** Has a host keep back `rest.wasm`. It gives a function that lets it go. */
+export function holdRest(host) {
+  const held = [];
+  Object.assign(host, { meddlesWith: REST, meddle: (send) => held.push(send) });
+  return () => {
+    host.meddle = undefined;
+    held.forEach((send) => send());
+  };
+}
+
 /**
- * Each file that a first visit needs before its board shows, and its size gzipped. The context must
- * block service workers, which go on to fetch the rest.
+ * The files that a first visit fetches `before` its board shows and `after`, each with its size gzipped.
+ * The context must block service workers, which go on to fetch the other languages.
  */
 export function weighFirstVisit(context, language) {
   return withHost(async (host) => {
+    const weighed = () => host.sent.splice(0).map(({ file, bytes }) => ({ file, weight: gzipSync(bytes).length }));
+    const sendRest = holdRest(host);
     const page = await context.newPage();
     await page.goto(`${host.address}#lang=${language}`);
     await page.locator("#board").waitFor();
+    const before = weighed();
+    sendRest();
+    await page.evaluate(() => Sudoku.ready);
     await page.close();
-    return host.sent.map(({ file, bytes }) => ({ file, weight: gzipSync(bytes).length }));
+    return { before, after: weighed() };
   });
 }

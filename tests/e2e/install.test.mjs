@@ -66,23 +66,18 @@ test("Chromium finds the site fit to install, under any path", () =>
   }));
 
 scenario(
-  "a first visit is at most 520 kB gzipped, and has no language but its own",
+  "a first visit shows its board after at most 520 kB gzipped, and has no language but its own",
   WITHOUT_WORKER,
   async ({ context, note }) => {
+    const parts = (files) =>
+      files.flatMap(({ file }) => file.match(/(?<=^pkg\/parts\/).*/)?.[0].replace(/\.\w+/, "") ?? []);
+    const weight = (files) => files.reduce((sum, { weight }) => sum + weight, 0);
     for (const language of LANGUAGES) {
-      const files = await weighFirstVisit(context, language);
-      const parts = files
-        .map(({ file }) =>
-          file
-            .match(/^pkg\/parts\/(\w+)\.\w+(\.\w+)$/)
-            ?.slice(1)
-            .join(""),
-        )
-        .filter(Boolean);
-      assert.deepEqual(parts, language === "en" ? ["game.wasm"] : ["game.wasm", `${language}.txt`]);
-      const weight = files.reduce((sum, { weight }) => sum + weight, 0);
-      note(`${language}: ${weight} bytes`);
-      assert.ok(weight <= MOST_BYTES, `${language}: ${weight} bytes`);
+      const { before, after } = await weighFirstVisit(context, language);
+      assert.deepEqual(parts(before), language === "en" ? ["game.wasm"] : ["game.wasm", `${language}.txt`]);
+      assert.deepEqual(parts(after), ["rest.wasm"]);
+      note(`${language}: ${weight(before)} bytes, and then ${weight(after)}`);
+      assert.ok(weight(before) <= MOST_BYTES, `${language}: ${weight(before)} bytes`);
     }
   },
 );

@@ -1,6 +1,6 @@
 // The ways the page can be opened, and the script API.
 import assert from "node:assert/strict";
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -52,6 +52,23 @@ test("the minified script means what its sources do", () => {
   for (const source of ["parts.js", "start.js", "../target/bindings/sudoku_wasm.js"]) {
     assert.ok(minified.includes(syntax(source)), source);
   }
+});
+
+scenario("the joined style sheet means what its sources do", async ({ context }) => {
+  const read = (path) => readFileSync(new URL(path, PAGE), "utf8");
+  const imported = read("css/page.css").match(/(?<=@import ").*(?=")/g);
+  assert.deepEqual([...imported, "page.css"].sort(), readdirSync(new URL("css", PAGE)).sort());
+  const page = await context.newPage();
+  const understood = (text) =>
+    page.evaluate((text) => {
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync(text);
+      // A value with a variable in it is given back as it was written.
+      const tidy = (rule) => rule.cssText.replace(/\s+/g, " ").replace(/(?<=[(,:]) | (?=\))/g, "");
+      return [...sheet.cssRules].map(tidy);
+    }, text);
+  const sources = imported.map((name) => read(`css/${name}`)).join("");
+  assert.deepEqual(await understood(read("pkg/page.css")), await understood(sources));
 });
 
 scenario("before it is built, the page says what to run", async ({ context, faults }) => {

@@ -23,7 +23,7 @@ const STORE = {
   "rust-std-wasm32-unknown-unknown": { wasm32: TARGET },
   "wasm-pack": { "wasm-pack": "0.14.0" },
   "wasm-bindgen-cli": { "wasm-bindgen": BINDGEN },
-  binaryen: { "wasm-opt": "version 121" },
+  binaryen: { "wasm-opt": "version 121", "wasm-split": "version 121" },
   geckodriver: { geckodriver: "0.37.1" },
   nodejs: { node: "v22.22.3", npm: "10.9.0", npx: "10.9.0" },
   chromium: { chromium: "156.0.1.2" },

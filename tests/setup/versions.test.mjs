@@ -94,9 +94,16 @@ test("an old wasm-opt is never run: the game is built without it, and the user i
 });
 
 test("a missing wasm-opt is left for wasm-pack to fetch", (t) => {
-  const { status, calls, skipped } = mac(t, { "wasm-opt": null }).run("scripts/build");
-  assert.deepEqual([status, skipped], [0, ""]);
-  assert.doesNotMatch(calls, /--no-opt/);
+  const { status, calls, skipped } = mac(t, { "wasm-opt": null, "wasm-split": null }).run("scripts/build");
+  assert.equal(status, 0);
+  assert.match(skipped, /^ {2}Splitting the wasm, as wasm-split is missing.*\n.*binaryen 121 on PATH.\n$/);
+  assert.doesNotMatch(calls, /--no-opt|--package split/);
+});
+
+test("only the pinned wasm-split is run, and it is installed where it can be", (t) => {
+  const build = (tools) => debian(t, { "wasm-split": "version 123", ...tools }).run("scripts/build").calls;
+  assert.doesNotMatch(build({}), /--package split/);
+  assert.match(build({ micromamba: "2.9" }), /conda-forge binaryen=121\n.*--package split/s);
 });
 
 test("the benchmark does not run on unshrunk wasm", (t) => {
