@@ -11,6 +11,11 @@ if (location.protocol.startsWith("http")) {
   const game = /** @type {{Sudoku?: {ready: Promise<void>}}} */ (globalThis).Sudoku;
   game?.ready.then(() => navigator.serviceWorker?.register("service-worker.js")).catch(() => {});
 
+  // An installed game may first be opened with no network, so nothing is left for later.
+  addEventListener("appinstalled", async () =>
+    (await navigator.serviceWorker?.ready)?.active?.postMessage("installed"),
+  );
+
   // The service worker holds a picture that was shared to the game. The page takes it as if it were dropped.
   game?.ready.then(() => navigator.serviceWorker?.controller?.postMessage("any picture?")).catch(() => {});
   navigator.serviceWorker?.addEventListener("message", ({ data }) => {

@@ -43,8 +43,9 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-worker.addEventListener("message", ({ source }) => {
-  if (shared) source?.postMessage(shared);
+worker.addEventListener("message", (event) => {
+  if (event.data === "installed") return event.waitUntil(update().catch(() => {}));
+  if (shared) event.source?.postMessage(shared);
   shared = null;
 });
 

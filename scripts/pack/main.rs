@@ -32,7 +32,7 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// What an installed game needs, though no tag of the page names it.
 const UNLINKED: [&str; 3] = ["manifest.webmanifest", "icons/192.png", "icons/512.png"];
-/// The service worker keeps these parts when they are first used, or on the next visit.
+/// The service worker keeps these parts on first use, on installing, or on the next visit.
 const NOT_ON_THE_FIRST_VISIT: &str = "picture.";
 
 fn main() -> Result<()> {

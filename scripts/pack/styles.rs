@@ -43,6 +43,10 @@ fn minified(parser: &mut Parser) -> String {
         if NO_SPACE_BEFORE.contains(&token) {
             text.truncate(text.trim_end().len());
         }
+        // Older browsers take an empty variable only as `--name: ;`.
+        if token == ";" && text.ends_with(':') {
+            text.push(' ');
+        }
         text += token;
         if let Some(closing) = closing {
             let inside = parser.parse_nested_block(|it| Ok::<_, ParseError<()>>(minified(it)));

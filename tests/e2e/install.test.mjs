@@ -27,6 +27,7 @@ const keptFiles = (tab) =>
     const all = await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()));
     return all.flat().map(({ url }) => url);
   });
+const keptPictureReader = async (tab) => (await keptFiles(tab)).filter((url) => url.includes("/picture."));
 
 async function chooseLanguage(tab, code) {
   await tab.fromMenu("Settings");
@@ -91,10 +92,15 @@ for (const caching of ["max-age=600", "no-cache"]) {
       const files = host.sent.splice(0).map(({ file }) => file);
       assert.deepEqual(files, [...new Set(files)]);
 
-      await tab.reload();
-      // The browser checks these for itself.
-      const asked = host.sent.map(({ file }) => file).filter((file) => !/^(service-worker|manifest|icons)/.test(file));
-      assert.deepEqual(asked, ["pkg/release.json"]);
+      async function nextVisit() {
+        await tab.reload();
+        await eventually(async () => assert.equal((await keptPictureReader(tab)).length, 2));
+        const asked = host.sent.splice(0).map(({ file }) => file.replace(/\.[\da-f]{12}/, ""));
+        // The browser checks these for itself.
+        return asked.filter((file) => !/^(service-worker|manifest|icons)/.test(file)).sort();
+      }
+      assert.deepEqual(await nextVisit(), ["pkg/parts/picture.js", "pkg/parts/picture.wasm", "pkg/release.json"]);
+      assert.deepEqual(await nextVisit(), ["pkg/release.json"]);
     }),
   );
 }
@@ -129,6 +135,12 @@ scenario("a part that does not come whole gets a message", WITHOUT_WORKER, ({ op
     assert.ok(faults.splice(0).every((fault) => /integrity|SRI/.test(fault)));
   }),
 );
+
+installed("installing the game keeps the picture reader too", async ({ tab }) => {
+  assert.deepEqual(await keptPictureReader(tab), []);
+  await tab.page.evaluate(() => dispatchEvent(new Event("appinstalled")));
+  await eventually(async () => assert.equal((await keptPictureReader(tab)).length, 2));
+});
 
 installed("after one visit it has every language with the host gone", async ({ open, host, tab }) => {
   host.stop();
