@@ -100,7 +100,7 @@ const COMMON = {
   cc: "12.2.0",
   ...packages("rust", "rust-std-wasm32-unknown-unknown", "wasm-pack", "wasm-bindgen-cli", "binaryen", "nodejs"),
 };
-const LINUX = { ...COMMON, uname: "Linux", id: "1000", "apt-get": "2.6" };
+const LINUX = { ...COMMON, uname: "Linux", id: "1000", "apt-get": "2.6", "apt-cache": "2.6", "dpkg-deb": "1.21" };
 
 // A user who is not root, and has the tools to build with, but no browser.
 export const mac = (context, tools) => new Machine(context, { tools: { ...COMMON, uname: "Darwin", ...tools } });

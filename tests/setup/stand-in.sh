@@ -30,6 +30,8 @@ case "$name $*" in
   "micromamba "*) unpack "$5/bin" "${@:8}" ;;
   "cargo install"*) unpack "$8/bin" "$9" ;;
   "apt-get install"*) unpack "$MACHINE/usr/bin" "${@:4}" ;;
+  "apt-get download"*) touch "${*: -1}_1.deb" ;;
+  "dpkg-deb --extract"*) mkdir "$3" ;;
   "wasm-pack test"*) echo "capabilities $(cat "$WASM_BINDGEN_TEST_WEBDRIVER_JSON")" >>"$MACHINE/calls" ;;
   "wasm-pack "*) mkdir -p target/bindings && touch target/bindings/{sudoku_wasm,picture}{.js,_bg.wasm} ;;
   "node "*e2e*) echo "drivers [$FIREFOX_DRIVER] [$WEBKIT_DRIVER]" >>"$MACHINE/calls" ;;
