@@ -1,14 +1,11 @@
-//! What the page's worker runs: a file in, and a plain object out for `src/web/picture.rs` to take apart.
+//! What the page's worker runs: a decoded picture in, and a plain object out for `src/web/picture.rs` to take apart.
 
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use js_sys::{Array, Object, Reflect};
 use picture::{Image, Point, Reading, Refusal};
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{
-    Blob, ImageBitmap, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d,
-    WorkerGlobalScope,
-};
+use web_sys::{ImageBitmap, ImageData, OffscreenCanvas, OffscreenCanvasRenderingContext2d};
 
 /// The page's catalogues state these two limits.
 const MOST_BYTES: f64 = 40e6;
@@ -16,16 +13,19 @@ const MOST_PIXELS: f64 = 65e6;
 /// The browser shrinks a picture by a whole factor until its longer side is no more than this.
 const LONGEST_SIDE: u32 = 2048;
 
+/// Judges by a file's length and its first bytes, as a small file can decode to more than memory holds.
+#[wasm_bindgen(js_name = isTooLarge)]
+pub fn is_too_large(bytes: f64, head: &[u8]) -> bool {
+    bytes > MOST_BYTES
+        || imagesize::blob_size(head)
+            .is_ok_and(|size| size.width as f64 * size.height as f64 > MOST_PIXELS)
+}
+
 /// Gives `{givens, entries, unsure, corners, straightened}`, or rejects with the name of a cause. Corners are an x and
 /// a y each, as shares of the picture's width and height. With none given, the grid is sought.
 #[wasm_bindgen]
-pub async fn read(file: Blob, corners: Vec<f32>) -> Result<Object, JsValue> {
-    if file.size() > MOST_BYTES
-        || claimed_pixels(&file).await.is_some_and(|pixels| pixels > MOST_PIXELS)
-    {
-        return Err("too-large".into());
-    }
-    let (image, size) = decode(&file).await.ok().flatten().ok_or("undecodable")?;
+pub async fn read(bitmap: ImageBitmap, corners: Vec<f32>) -> Result<Object, JsValue> {
+    let (image, size) = pixels(&bitmap).ok().flatten().ok_or("undecodable")?;
     let reading = match <&[[f32; 2]; 4]>::try_from(corners.as_chunks().0) {
         Ok(corners) => picture::read_within(
             image,
@@ -41,25 +41,13 @@ pub async fn read(file: Blob, corners: Vec<f32>) -> Result<Object, JsValue> {
     answer(&reading, size).await
 }
 
-/// From the header alone, as a small file can decode to more than memory holds.
-async fn claimed_pixels(file: &Blob) -> Option<f64> {
-    let bytes =
-        JsFuture::from(file.slice_with_i32_and_i32(0, 1 << 20).ok()?.array_buffer()).await.ok()?;
-    let size = imagesize::blob_size(&Uint8Array::new(&bytes).to_vec()).ok()?;
-    Some(size.width as f64 * size.height as f64)
-}
-
-/// The browser also turns the picture as its file says.
-async fn decode(file: &Blob) -> Result<Option<(Image, Point)>, JsValue> {
-    let worker: WorkerGlobalScope = js_sys::global().unchecked_into();
-    let bitmap: ImageBitmap =
-        JsFuture::from(worker.create_image_bitmap_with_blob(file)?).await?.unchecked_into();
+fn pixels(bitmap: &ImageBitmap) -> Result<Option<(Image, Point)>, JsValue> {
     let factor = bitmap.width().max(bitmap.height()).div_ceil(LONGEST_SIDE).max(1);
     let (width, height) = (bitmap.width().div_ceil(factor), bitmap.height().div_ceil(factor));
     let context = canvas(width, height)?;
     Reflect::set(&context, &"imageSmoothingQuality".into(), &"medium".into())?;
     context.draw_image_with_image_bitmap_and_dw_and_dh(
-        &bitmap,
+        bitmap,
         0.0,
         0.0,
         width.into(),
