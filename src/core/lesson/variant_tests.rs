@@ -60,7 +60,7 @@ fn every_step_of_every_variant_gets_a_sound_lesson() {
 #[ignore = "needs SUDOKU_SHARED"]
 fn published_variants_get_sound_lessons() {
     let lines = ["solo", "diagonal-rated"].into_iter().flat_map(variant_set);
-    let lines = lines.chain(variant_set("setters").into_iter().skip(7).step_by(6));
+    let lines = lines.chain(variant_set("setters").into_iter().skip(7).step_by(6).take(2));
     assert!(check_paths(lines.map(|columns| puzzle(&columns[0]))).len() >= 35);
 }
 

@@ -108,3 +108,17 @@ fn hardest_of(steps: &mut dyn Iterator<Item = Step>, puzzle: &Puzzle, unfinished
     }
     Grade { rating: hardest.rating.max(unfinished.rating), ..unfinished }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::core::testing::puzzle;
+
+    #[test]
+    fn a_puzzle_that_logic_does_not_finish_says_so() {
+        let puzzle = puzzle("......4112......");
+        let grade = hardest_of(&mut steps(&puzzle).take(3), &puzzle, BEYOND_THE_LADDER);
+        assert_eq!((grade.level(), grade.rating()), (Level::Extreme, 12.0));
+        assert_eq!(grade.technique(), "Beyond the limits of logic");
+    }
+}

@@ -11,7 +11,7 @@ use crate::core::{Candidate, Cell, Grid, Layout, Level, Puzzle, Random, Size};
 use crate::core::{generate, search};
 
 /// Checks the steps from a position, and gives the techniques that they used.
-fn check_from(start: Candidates, puzzle: &Puzzle) -> BTreeSet<Technique> {
+pub(super) fn check_from(start: Candidates, puzzle: &Puzzle) -> BTreeSet<Technique> {
     walk(start).map(|(before, step)| check_step(&before, &step, puzzle)).collect()
 }
 
@@ -139,13 +139,15 @@ fn a_full_grid_needs_no_step_and_is_easy() {
 }
 
 #[test]
+#[cfg(feature = "page")]
 #[ignore = "takes seconds"]
-fn a_sparse_16x16_is_finished_by_nested_suppositions() {
+fn the_quick_grade_of_a_sparse_16x16_stops_at_nested_suppositions() {
     let puzzle = puzzle(
         "6.......2......G.7..E.F4.G98...1.95..1...C.73....1.F9.5...4.6...\
          A.B...8....G..DC.G.7F.9....C...2.D.4..E.1.F...8.F..C.DGB..8...7A\
          2A...B..73C.E..F.E...8...F....A34...5....B628...13..D2.......6.7\
          ...2.E...9.A1......AB.2......5..5...A9C.D2EF..4.3......5.......8",
     );
-    assert!(check(&puzzle).contains(&Technique::WhatIf));
+    let grade = crate::core::logic::quick_grade(&puzzle);
+    assert_eq!((grade.level(), grade.technique()), (Level::Extreme, "What if"));
 }
