@@ -80,7 +80,8 @@ function start(glue, openPart, readRest) {
 
   /** @type {Record<string, unknown>} */
   const api = { ready };
-  for (const name of ["generate", "daily", "countSolutions", "solve", "grade", "explain", "parse"]) {
+  const calls = ["generate", "daily", "countSolutions", "solve", "grade", "explain", "whyNot", "parse", "toFPuzzles"];
+  for (const name of calls) {
     const call = bindings[name];
     api[name] = (/** @type {unknown} */ first, /** @type {unknown} */ second) => {
       if (!rest) throw new Error(`Wait for Sudoku.ready before you call Sudoku.${name}.`);
