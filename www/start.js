@@ -83,9 +83,9 @@ function start(glue, openPart, readRest) {
   const calls = ["generate", "daily", "countSolutions", "solve", "grade", "explain", "whyNot", "parse", "toFPuzzles"];
   for (const name of calls) {
     const call = bindings[name];
-    api[name] = (/** @type {unknown} */ first, /** @type {unknown} */ second) => {
+    api[name] = (/** @type {unknown[]} */ ...args) => {
       if (!rest) throw new Error(`Wait for Sudoku.ready before you call Sudoku.${name}.`);
-      return call(first, second);
+      return call(...args);
     };
   }
   api.readPicture = async (/** @type {unknown} */ file) => {
