@@ -43,8 +43,9 @@ fn main() -> Result<()> {
         ["sudoku_wasm_bg.wasm", "shrunk.wasm", "first.txt", "sudoku_wasm.js"]
             .map(|name| format!("{bindings}/{name}"));
 
-    let reporting = ["--nm", "--print-call-graph", &linked, "-o", &shrunk];
-    let report = run("wasm-opt", &[&SHRINKING[..], &reporting].concat())?;
+    run("wasm-opt", &[&SHRINKING[..], &[&linked, "-o", &shrunk]].concat())?;
+    // This is a run of its own, because functions that the first one made lose their names when saved.
+    let report = run("wasm-opt", &["--quiet", "--nm", "--print-call-graph", &shrunk])?;
     let first = Calls::read(&report)
         .reachable(|name, size| size >= LEAST_INSTRUCTIONS_TO_MOVE && is_for_later(&path_of(name)));
     fs::write(&list, Vec::from_iter(first).join("\n"))?;

@@ -33,7 +33,7 @@ case "$name $*" in
   "apt-get download"*) touch "${*: -1}_1.deb" ;;
   "dpkg-deb --extract"*) mkdir "$3" ;;
   "wasm-pack test"*) echo "capabilities $(cat "$WASM_BINDGEN_TEST_WEBDRIVER_JSON")" >>"$MACHINE/calls" ;;
-  "wasm-pack "*) mkdir -p target/bindings && touch target/bindings/{sudoku_wasm,picture}{.js,_bg.wasm} ;;
+  "wasm-pack "*) mkdir -p target/bindings/picture && touch target/bindings/{sudoku_wasm,picture/picture}{.js,_bg.wasm} ;;
   "node "*e2e*) echo "drivers [$FIREFOX_DRIVER] [$WEBKIT_DRIVER]" >>"$MACHINE/calls" ;;
   "wslpath -w"*) printf '%s\n' '\\wsl.localhost\Ubuntu\index.html' ;;
 esac
