@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { OTHER, PHONE, eventually, scenario } from "./harness.mjs";
 
-const AS_DRAWN = "2...............~odd-01~answer-2143431212343421";
+const AS_DRAWN = "2...............~odd-01~answer-bbffhhgiikmooqpp";
 
 scenario("toFPuzzles gives what parse reads back, and a puzzle as drawn has its answer", async ({ open }) => {
   const tab = await open();

@@ -191,7 +191,7 @@ scenario("outside clues stand by their rows, and the board still fits and takes 
 });
 
 scenario("no dot, letter or quadruple covers a note", { viewport: { width: 360, height: 640 } }, async ({ open }) => {
-  const answer = "123456789456789123789123456234567891567891234891234567345678912678912345912345678";
+  const answer = "acegikmoqmoqsuwprtyacvxzbdfcegikmoqjoqsuwprtvacvxzbdfhegikmoqjlqsuwprtvxcvxzbdfhj";
   const tab = await open(`p=${".".repeat(81)}~difference-1_0001~quadruple-1_28293132~xv-5_1617~answer-${answer}`);
   await tab.fromMenu("Fill in candidates");
   const [marks, notes] = await Promise.all(

@@ -37,7 +37,7 @@ rule-unreadable =
         [map] Sie braucht einen Bindestrich und dann für jedes Feld die Kennung seines Gebiets.
        *[clues] Jeder Hinweis besteht aus einem Bindestrich, etwaigen Zahlen und seinen Feldern, wie in „killer-3_0001“ oder „thermo-000102“.
     }
-rule-answer = Die Lösung eines { $size }-Rätsels muss aus { $needed } seiner Ziffern bestehen.
+rule-answer = Die Lösung eines { $size }-Rätsels muss aus { $needed } Buchstaben bestehen, die für seine Ziffern stehen.
 rule-too-large = Die Hinweise eines Rätsels dürfen zusammen höchstens { $limit } Felder nennen.
 rule-too-many = Ein { $size }-Rätsel darf höchstens { $limit } Hinweise einer Art haben ({ $clue }).
 rule-off-the-board = Die Regel „{ $rule }“ nennt das Feld { $cell }, das außerhalb des { $size }-Gitters liegt.

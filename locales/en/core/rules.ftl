@@ -47,7 +47,7 @@ rule-unreadable =
         [map] It takes a hyphen, and then a label for each cell's zone.
        *[clues] Each clue is a hyphen, any numbers and its cells, as in "killer-3_0001" or "thermo-000102".
     }
-rule-answer = The answer of a { $size } puzzle must be { $needed } of its digits.
+rule-answer = The answer of a { $size } puzzle must be { $needed } letters that stand for its digits.
 rule-too-large = A puzzle's clues may name at most { $limit } cells in all.
 rule-too-many = A { $size } puzzle may have at most { $limit } clues of one kind ({ $clue }).
 rule-off-the-board = The rule "{ $rule }" names the cell { $cell }, which is outside the { $size } grid.

@@ -37,7 +37,7 @@ rule-unreadable =
         [map] Lleva un guion y luego una etiqueta para la zona de cada casilla.
        *[clues] Cada pista es un guion, sus números si los tiene y sus casillas, como en «killer-3_0001» o «thermo-000102».
     }
-rule-answer = La solución de un sudoku de { $size } debe tener { $needed } de sus números.
+rule-answer = La solución de un sudoku de { $size } debe tener { $needed } letras que representen sus números.
 rule-too-large = Las pistas de un sudoku pueden nombrar como mucho { $limit } casillas en total.
 rule-too-many = Un sudoku de { $size } puede tener como mucho { $limit } pistas de un tipo ({ $clue }).
 rule-off-the-board = La regla «{ $rule }» nombra la casilla { $cell }, que está fuera de la cuadrícula { $size }.

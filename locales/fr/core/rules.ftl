@@ -37,7 +37,7 @@ rule-unreadable =
         [map] Il lui faut un tiret, puis une étiquette pour la zone de chaque case.
        *[clues] Chaque contrainte est un tiret, ses nombres éventuels et ses cases, comme dans « killer-3_0001 » ou « thermo-000102 ».
     }
-rule-answer = La solution d’une grille { $size } doit compter { $needed } de ses chiffres.
+rule-answer = La solution d’une grille { $size } doit compter { $needed } lettres qui représentent ses chiffres.
 rule-too-large = Les contraintes d’une grille peuvent citer au plus { $limit } cases en tout.
 rule-too-many = Une grille { $size } peut avoir au plus { $limit } contraintes d’un même type ({ $clue }).
 rule-off-the-board = La règle « { $rule } » désigne la case { $cell }, qui est en dehors de la grille { $size }.

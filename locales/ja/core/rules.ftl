@@ -37,7 +37,7 @@ rule-unreadable =
         [map] ハイフンの後に、各マスのエリアのラベルを並べます。
        *[clues] 「killer-3_0001」や「thermo-000102」のように、ハイフン、数（あれば）、マスの順に書きます。
     }
-rule-answer = { $size }の問題の答えには、その盤面の数字が{ $needed }個必要です。
+rule-answer = { $size }の問題の答えには、数字を表す英字が{ $needed }個必要です。
 rule-too-large = 1つの問題のルールが指定できるマスは、延べ{ $limit }個までです。
 rule-too-many = { $size }の問題に置ける{ $clue }は{ $limit }個までです。
 rule-off-the-board = ルール「{ $rule }」で指定されたマス{ $cell }は、{ $size }の盤面の外です。

@@ -37,7 +37,7 @@ rule-unreadable =
         [map] 应先写连字符，再写出每一格所属不规则宫的标记。
        *[clues] 每条提示依次是连字符、数（如果有）和各格，如“killer-3_0001”或“thermo-000102”。
     }
-rule-answer = { $size }题目的答案须由{ $needed }个该盘面的数字组成。
+rule-answer = { $size }题目的答案须由{ $needed }个代表数字的字母组成。
 rule-too-large = 一道题目的提示总共最多涉及{ $limit }格。
 rule-too-many = { $size }题目最多可有{ $limit }个{ $clue }。
 rule-off-the-board = 规则“{ $rule }”指定的格子{ $cell }不在{ $size }盘面内。

@@ -7,7 +7,7 @@ use crate::core::rules::tests::samples::{solved_with, with_blanks};
 use crate::core::{Grid, Layout, Random, Size};
 
 const BACKUP: &str = include_str!("../../../tests/fixtures/saves/presentation-1.txt");
-const LINE: &str = "2...............~odd-01~answer-2143431212343421";
+const LINE: &str = "2...............~odd-01~answer-bbffhhgiikmooqpp";
 const MONTH: Millis = 31 * 24 * 3_600_000;
 
 fn document(title: &str) -> String {

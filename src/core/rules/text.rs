@@ -6,7 +6,7 @@
 use std::fmt::{self, Write};
 
 use super::{Clue, Fault, Kind, MOST_CELLS, Rules, Shape};
-use crate::core::{Cell, Digit, Size};
+use crate::core::{Cell, Digit, DigitSet, Size};
 
 /// The name before the setter's answer, which comes last.
 const ANSWER: &str = "answer";
@@ -69,9 +69,18 @@ fn read_clue(kind: &'static Kind, text: &str) -> Option<Clue> {
     (kind.shape != Shape::Cage || !clue.numbers.is_empty()).then_some(clue)
 }
 
+/// A cell of an answer is a letter that depends on its place too, so that a link spoils nothing.
+fn answer_letter(place: usize, digit: Digit) -> char {
+    char::from(b'a' + ((place + digit.index()) % 26) as u8)
+}
+
 fn read_answer(size: Size, text: &str) -> Result<Vec<Digit>, Fault> {
-    let digit = |symbol| Digit::from_symbol(symbol).filter(|digit| digit.amount() <= size.side());
-    let digits = (text.len() == size.cell_count()).then(|| text.chars().map(digit).collect());
+    let digit = |(place, letter): (usize, char)| {
+        let mut digits = DigitSet::first_n(size.side()).iter();
+        digits.find(|&digit| answer_letter(place, digit).eq_ignore_ascii_case(&letter))
+    };
+    let is_whole = text.len() == size.cell_count();
+    let digits = is_whole.then(|| text.chars().enumerate().map(digit).collect());
     digits.flatten().ok_or(Fault::Answer(size))
 }
 
@@ -84,7 +93,9 @@ impl fmt::Display for Rules {
         }
         if let Some(answer) = self.answer() {
             write!(f, "~{ANSWER}-")?;
-            answer.iter().try_for_each(|digit| digit.fmt(f))?;
+            for (place, &digit) in answer.iter().enumerate() {
+                f.write_char(answer_letter(place, digit))?;
+            }
         }
         Ok(())
     }

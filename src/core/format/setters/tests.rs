@@ -14,6 +14,8 @@ use crate::core::{Grid, Layout, Puzzle, Random, Size};
 /// It has one solution without any extra rule.
 const GIVENS: &str = ".1..4..21..4..2.";
 const SOLUTION: &str = "2143431212343421";
+/// The same, as a line hides it.
+const ANSWER: &str = "bbffhhgiikmooqpp";
 const BLANK: &str = "................";
 
 fn fpuzzles(givens: &str, more: &str) -> String {
@@ -50,7 +52,7 @@ fn opened(text: &str) -> (String, Presentation) {
 
 #[track_caller]
 fn assert_rules(text: &str, rules: &str) {
-    assert_eq!(opened(text).0[16..].replace(SOLUTION, "*"), rules, "{text}");
+    assert_eq!(opened(text).0[16..].replace(ANSWER, "*"), rules, "{text}");
 }
 
 #[track_caller]
@@ -229,7 +231,7 @@ fn a_kind_that_the_solution_breaks_is_only_drawn() {
     let drawings = opened(&solved(GIVENS, more)).1.drawings;
     assert_eq!((drawings.iter().filter(is_a_cage).count(), drawings.len()), (2, 4));
     let latin = fpuzzles(BLANK, r#","solution":"1234234134124123""#);
-    assert_rules(&latin, "~zones-0000000000000000~answer-1234234134124123");
+    assert_rules(&latin, "~zones-0000000000000000~answer-acegfhjhkmkmpnpr");
 }
 
 #[test]
@@ -307,7 +309,7 @@ fn sudokupad_reads_alike_with_long_keys_and_short() {
         {v:'solution: 2143431212343421'}],l:[{wp:[[0.5,0.5],[1.5,2]],c:102030,th:16}],\
         o:[{ct:[1,1],w:0.5,h:0.5,r:t,c2:#F}]}";
     let (line, shown) = opened(&link("sudokupad.app/scl", PAD));
-    assert_eq!(line, format!(".1..............~killer-3_0001~answer-{SOLUTION}"));
+    assert_eq!(line, format!(".1..............~killer-3_0001~answer-{ANSWER}"));
     let points = vec![Point { x: 50, y: 50 }, Point { x: 200, y: 150 }];
     let pen = Pen { paint: Paint([0x10, 0x20, 0x30, 0xFF]), width: 25 };
     assert_eq!((&shown.title[..], &shown.drawings[0]), ("It's", &super::sketch::line(points, pen)));

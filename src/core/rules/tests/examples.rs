@@ -171,7 +171,7 @@ fn a_bad_clue_of_any_shape_gets_its_cause() {
         ("littlekiller-3_050A", "at row 2, column 2 do not lie as that rule needs."),
         ("quadruple-1_000104", "has the wrong number of cells: 3 in place of 4."),
         ("arrow-2_0001", "at row 1, column 1 do not lie as that rule needs."),
-        ("answer-1234", "The answer of a 4x4 puzzle must be 16 of its digits."),
+        ("answer-1234", "The answer of a 4x4 puzzle must be 16 letters that stand for its digits."),
     ];
     for (rules, ending) in cases {
         assert!(fault(rules).ends_with(ending), "{rules}: {}", fault(rules));
@@ -210,9 +210,9 @@ fn a_clue_refuses_only_what_is_visibly_broken() {
 
 #[test]
 fn a_setters_answer_is_the_one_solution_but_refuses_nothing() {
-    let drawn = grid(&format!("{EMPTY}~answer-4123234112343412"));
+    let drawn = grid(&format!("{EMPTY}~answer-dbdffhjhikmooqoq"));
     assert_eq!(count_solutions(&drawn, 2), Ok(1));
     assert_eq!(solve(&drawn).unwrap().unwrap().cells_text(), "4123234112343412");
     assert_eq!(drawn.check_placement(cell(0), digit(1)), Ok(()));
-    assert!(!grid("1342421321343421~answer-4123234112343412").is_solved());
+    assert!(!grid("1342421321343421~answer-dbdffhjhikmooqoq").is_solved());
 }
