@@ -5,7 +5,7 @@ use std::{fmt, io};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use crate::core::rules::{Fault, Rules};
+use crate::core::rules::Rules;
 use crate::core::{Cell, Digit, Grid, Layout, RuleError, Size};
 use crate::words::{Phrase, error_in_english, say};
 
@@ -34,10 +34,11 @@ pub enum LineError {
     Rule(RuleError),
 }
 
+#[cfg(feature = "page")]
 impl LineError {
     #[cfg(any(test, feature = "page"))]
     pub(crate) fn unknown_rule(name: &str) -> Self {
-        Self::Rule(RuleError(Fault::unknown(name)))
+        Self::Rule(RuleError(crate::core::rules::Fault::unknown(name)))
     }
 }
 

@@ -94,7 +94,8 @@ impl Drawing {
             Self::Shape { pen, fill, .. } => !(pen.paint.is_clear() && fill.is_clear()),
             Self::Text { text, paint, .. } => !text.trim().is_empty() && !paint.is_clear(),
             Self::Cage { cells, label, paint } => {
-                !cells.is_empty() && !(paint.is_clear() && label.is_empty())
+                let is_unseen = paint.is_clear() && label.is_empty();
+                !cells.is_empty() && !is_unseen
             }
         }
     }

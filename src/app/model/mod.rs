@@ -104,7 +104,7 @@ impl Model {
         chosen.or(self.browser_language).unwrap_or_default()
     }
 
-    #[cfg(test)]
+    #[cfg(all(test, not(target_arch = "wasm32")))]
     pub(super) fn drawings(&self) -> &[crate::core::presentation::Drawing] {
         &self.about.presentation.drawings
     }

@@ -42,13 +42,13 @@ pub(crate) use collection::Collection;
 pub(crate) use collection::Imported;
 pub(crate) use error::MAX_INPUT_BYTES;
 #[cfg(any(test, feature = "page"))]
-pub(crate) use {boxed::boxed, link::write_link, setters::to_fpuzzles, setup::upright_boxes};
+pub(crate) use {boxed::boxed, link::write_link, setup::upright_boxes};
 #[cfg(feature = "page")]
 pub(crate) use {
     collection::Progress,
     cut::{could_go_on, may_be_cut_short},
     link::{Ends, tidy_fragment},
-    setters::links_elsewhere,
+    setters::{links_elsewhere, to_fpuzzles},
 };
 
 use super::Grid;

@@ -34,6 +34,8 @@ pub(crate) enum Colour {
     Teal,
     Yellow,
     Peach,
+    /// No kind has it, but the page gives it to a Dutch whisper.
+    #[cfg(feature = "page")]
     Orange,
     Red,
 }

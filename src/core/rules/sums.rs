@@ -20,6 +20,7 @@ impl Cage {
     }
 
     /// Every set of digits that makes the sum.
+    #[cfg(feature = "page")]
     pub fn sets(&self, size: Size) -> &'static [DigitSet] {
         sets(size, self.cells.len(), self.sum)
     }

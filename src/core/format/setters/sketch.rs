@@ -115,6 +115,7 @@ fn paint(colour: Colour) -> Paint {
         Colour::Teal => 0x33BBAA,
         Colour::Yellow => 0xE0C840,
         Colour::Peach => 0xFFBB99,
+        #[cfg(feature = "page")]
         Colour::Orange => 0xFF9A30,
         Colour::Red => 0xE07070,
     };

@@ -6,7 +6,7 @@ use super::{audit, walk};
 use crate::core::logic::{
     Assessment, Candidates, Rating, Step, Technique, Verdict, grade, next_step, steps,
 };
-use crate::core::testing::{layout, puzzle};
+use crate::core::testing::layout;
 use crate::core::{Candidate, Cell, Grid, Layout, Level, Puzzle, Random, Size};
 use crate::core::{generate, search};
 
@@ -142,7 +142,7 @@ fn a_full_grid_needs_no_step_and_is_easy() {
 #[cfg(feature = "page")]
 #[ignore = "takes seconds"]
 fn the_quick_grade_of_a_sparse_16x16_stops_at_nested_suppositions() {
-    let puzzle = puzzle(
+    let puzzle = crate::core::testing::puzzle(
         "6.......2......G.7..E.F4.G98...1.95..1...C.73....1.F9.5...4.6...\
          A.B...8....G..DC.G.7F.9....C...2.D.4..E.1.F...8.F..C.DGB..8...7A\
          2A...B..73C.E..F.E...8...F....A34...5....B628...13..D2.......6.7\

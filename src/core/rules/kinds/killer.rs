@@ -11,8 +11,8 @@ pub(crate) static KILLER: Kind = Kind {
     title: || say!(killer_title),
     noun: || say!(killer_noun),
     rule: |_| say!(killer_rule),
-    asks: asks,
-    parts: parts,
+    asks,
+    parts,
 };
 
 /// A cage that is no killer cage, as it has no sum or overlaps another.
@@ -25,8 +25,8 @@ pub(crate) static CAGE: Kind = Kind {
     title: || say!(cage_title),
     noun: || say!(cage_noun),
     rule: |_| say!(cage_rule),
-    asks: asks,
-    parts: parts,
+    asks,
+    parts,
 };
 
 /// Makes each cage a killer cage if it can be one, and else not, so that equal rules are equal.

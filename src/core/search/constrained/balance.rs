@@ -154,7 +154,8 @@ fn narrow_few(
     let sees = |x: Cell, y| u64::from(layout.peers(x).contains(y));
     let (mut kept_adds, mut kept_takes, b_sees_c) = (0, 0, sees(b, c) == 1);
     let mut can_make = |rest: i32, adds: u64, takes: u64| {
-        let mut both = adds & takes.rotate_left(rest as u32) * u64::from(rest.abs() <= 2 * ZERO);
+        let is_in_reach = rest.abs() <= 2 * ZERO;
+        let mut both = if is_in_reach { adds & takes.rotate_left(rest as u32) } else { 0 };
         if b_sees_c && b_sign == c_sign && rest % 2 == 0 {
             both &= !1u64.rotate_left((ZERO + rest / 2) as u32);
         } else if b_sees_c && b_sign != c_sign && rest == 0 {
