@@ -76,7 +76,9 @@ pub(super) fn cut_short() -> Notice {
 fn replay(puzzle: Puzzle, progress: &Progress) -> Option<(Game, usize)> {
     let mut game = game::replay(puzzle, moves::decode(&progress.moves)?)?;
     let cells = game.grid().layout().cells();
-    let entries = progress.entries.iter().filter(|entry| cells.contains(entry.cell));
+    let givens = game.puzzle().givens().clone();
+    let is_news = |it: &&Candidate| cells.contains(it.cell) && givens[it.cell] != Some(it.digit);
+    let entries = progress.entries.iter().filter(is_news);
     let left_out = entries.filter(|&&entry| game.play(Move::Place(entry)).is_err()).count();
     for digit in game.grid().layout().digits() {
         let is_noted = |&cell: &_| {

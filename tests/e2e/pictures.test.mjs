@@ -12,7 +12,9 @@ const SOLO_4 = "..34........24..";
 const path = (name) => fileURLToPath(new URL(`../../picture/tests/fixtures/${name}.png`, import.meta.url));
 const bytes = (name) => [...readFileSync(path(name))];
 const says = (tab, words) => eventually(async () => assert.match(await tab.text("#import-verdict"), words));
-const drafts = (tab, line) => eventually(async () => assert.equal(await tab.line("#draft"), line));
+const givensOf = (cells) => cells.map((cell) => (cell.matches(".given") ? cell.dataset.value : ".")).join("");
+const drafts = (tab, line) =>
+  eventually(async () => assert.equal(await tab.page.$$eval("#draft [role=gridcell]", givensOf), line));
 
 /** Gives `readPicture`'s result, or its message. */
 function readPicture(tab, bytes) {
@@ -48,6 +50,7 @@ scenario("Photo reads a screenshot, and its entries become progress", PHONE, asy
   await chooser.setFiles(path("solo-9"));
   await drafts(tab, SOLO);
   await says(tab, /entries in the picture come along/);
+  assert.match(await tab.line("#draft"), /^259/);
   await eventually(async () => assert.equal(await tab.page.$eval("#photo img", (img) => img.naturalWidth), 576));
   await assertAccessible(tab);
   await tab.press("Play");

@@ -272,7 +272,11 @@ impl Import {
         match command {
             BoardCommand::Enter { digit, .. } => self.type_in(Some(digit), cx),
             BoardCommand::Erase => {
+                let before = self.draft.grid.clone();
                 self.draft.erase();
+                if self.draft.grid == before {
+                    self.mend_entry(self.draft.selection.cursor(), None);
+                }
                 self.changed(cx);
                 self.note_typing(self.draft.selection.cursor());
                 cx.ask(Effect::Focus(CURSOR));
@@ -289,7 +293,8 @@ impl Import {
 
     fn type_in(&mut self, value: Option<Digit>, cx: &mut Context) {
         let cell = self.draft.selection.cursor();
-        let refusal = self.draft.type_in(value).err();
+        let given = if self.mend_entry(cell, value) { None } else { value };
+        let refusal = self.draft.type_in(given).err();
         self.changed(cx);
         self.refusal = refusal;
         self.note_typing(cell);

@@ -8,7 +8,7 @@ use crate::app::context::Context;
 use crate::app::photo::{self, Framing, Photo, Request, Sight, Trouble};
 use crate::app::saves::exchange::Origin;
 use crate::app::{self, Effect};
-use crate::core::{Cell, CellSet, format};
+use crate::core::{Cell, CellSet, Digit, format};
 use crate::words::Phrase;
 
 const FIRST_CORNER: &str = "#framing [data-corner]";
@@ -90,6 +90,28 @@ impl Import {
     /// The cells that the reader was unsure of, and the player has not typed in.
     pub(super) fn unsure(&self) -> CellSet {
         self.photo().map_or(CellSet::EMPTY, |photo| photo.unsure(&self.draft.grid))
+    }
+
+    /// If the cell shows an entry of the picture, gives that this value, and says so.
+    pub(super) fn mend_entry(&mut self, cell: Cell, value: Option<Digit>) -> bool {
+        let draft = &self.draft.grid;
+        let fits = value.is_none_or(|digit| draft.layout().digits().contains(digit));
+        let has_entry = |photo: &&mut Photo| {
+            photo.fits(draft) && photo.with_entries(draft)[cell] != draft[cell]
+        };
+        let Some(photo) = self.source.photo.as_mut().filter(has_entry).filter(|_| fits) else {
+            return false;
+        };
+        let text = photo.mend_entry(cell, value);
+        if let Ok(all) = format::read(text.as_bytes()) {
+            (self.source.all, self.source.origin.text, self.text) = (all, text.clone(), text);
+        }
+        true
+    }
+
+    /// The message that puts away the corners, if they are being moved.
+    pub fn way_back(&self) -> Option<photo::Msg> {
+        self.framing.as_ref().map(|_| photo::Msg::CloseFrame)
     }
 
     pub(super) fn note_typing(&mut self, cell: Cell) {

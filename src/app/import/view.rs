@@ -11,7 +11,7 @@ use crate::app::ui::{
     Control, Icon, Node, bare_button, button, dialog, div, file_button, icon_button, input,
     labelled, labels, live, node, size_select, text,
 };
-use crate::core::{CellSet, Refusal};
+use crate::core::{CellSet, Grid, Refusal};
 use crate::words::{Phrase, say};
 
 const NAMES: Names =
@@ -70,6 +70,12 @@ impl Import {
             )
     }
 
+    /// The draft, and any entries that its picture has.
+    fn shown(&self) -> Grid {
+        let draft = &self.draft.grid;
+        self.photo().map_or_else(|| draft.clone(), |photo| photo.with_entries(draft))
+    }
+
     fn board(&self) -> Node {
         let grid = &self.draft.grid;
         let clashing = grid.clash().into_iter().flat_map(|clash| clash.positions());
@@ -81,7 +87,9 @@ impl Import {
         } else {
             CellSet::EMPTY
         };
+        let shown = self.shown();
         let scene = Scene {
+            grid: &shown,
             flagged: flagged | marked,
             decorations: &self.drawings,
             ..Scene::of_grid(grid, self.draft.selection)
@@ -104,7 +112,7 @@ impl Import {
 
     /// For screen readers, as the page's own announcer is inert behind a dialog.
     fn echo(&self) -> Node {
-        let words = self.typed.map(|cell| labels::contents(&self.draft.grid, cell));
+        let words = self.typed.map(|cell| labels::contents(&self.shown(), cell));
         live("import-echo", words.unwrap_or_default()).class("unseen")
     }
 

@@ -10,7 +10,8 @@ impl Model {
         let lesson = self.is_explaining().then_some(Msg::Dismiss);
         let dialog = self.dialog.map(|_| Msg::CloseDialog);
         let page = self.learn.way_back().map(Msg::from);
-        [lesson, dialog, page].into_iter().flatten().collect()
+        let corners = self.import.way_back().map(Msg::from);
+        [lesson, dialog, page, corners].into_iter().flatten().collect()
     }
 
     pub(super) fn is_explaining(&self) -> bool {

@@ -82,6 +82,22 @@ impl Photo {
         cells.filter(|&cell| !self.checked.contains(&(cell, draft[cell]))).collect()
     }
 
+    /// The draft, with the picture's entries in its empty cells.
+    pub fn with_entries(&self, draft: &Grid) -> Grid {
+        let mut grid = draft.clone();
+        for (cell, entry) in draft.layout().cells().iter().zip(self.sight.entries.chars()) {
+            grid[cell] = draft[cell].or(Digit::from_symbol(entry));
+        }
+        grid
+    }
+
+    /// Changes or removes an entry, and gives the picture's text as it then is.
+    pub fn mend_entry(&mut self, cell: Cell, value: Option<Digit>) -> String {
+        let symbol = value.map_or('.', Digit::symbol).to_string();
+        self.sight.entries.replace_range(cell.index()..=cell.index(), &symbol);
+        self.sight.text()
+    }
+
     /// Whether the draft has as many cells as the picture.
     pub fn fits(&self, draft: &Grid) -> bool {
         self.sight.givens.len() == draft.size().cell_count()

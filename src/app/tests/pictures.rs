@@ -114,3 +114,17 @@ fn corners_stay_on_the_picture_and_go_to_the_reader() {
     tab.see(request, sight(GIVENS, NO_ENTRIES, &[]));
     assert_eq!((tab.draft().as_str(), tab.find("#framing").is_some()), (GIVENS, false));
 }
+
+#[test]
+fn an_entry_is_shown_and_mended_as_an_entry() {
+    let mut tab = Tab::open("");
+    tab.photograph(sight(GIVENS, "313.............", &[0]));
+    assert_eq!(tab.draft(), "313...4112......");
+    tab.type_givens("41");
+    tab.send(import::Msg::Blank);
+    tab.run_jobs();
+    assert_eq!((tab.draft().as_str(), tab.marked()), ("41....4112......", vec![]));
+    tab.press("Play");
+    assert_eq!(tab.line(), "41....4112......");
+    assert_eq!(tab.game().puzzle().givens().to_string(), GIVENS);
+}
