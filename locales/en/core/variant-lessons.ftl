@@ -163,7 +163,7 @@ lead-clue-limits = What the clue allows
 clue-leaves = That leaves { $digits } for { $cells }.
 clue-no-partner = That leaves no partner for { $digits } in { $places }.
 # $cells are two.
-clue-shared-partner = With { $digit } in { $cell }, { $cells } would both be { $partner }, and they have to differ.
+clue-shared-partner = If { $cell } were { $digit }, then { $cells } would both be { $partner }, and they have to differ.
 # Each way, and each set, reads like 134.
 clue-ways = In reading order, its empty cells can be only { $ways }.
 clue-sets = Its digits can be only { $sets }, in some order.

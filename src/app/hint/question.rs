@@ -44,10 +44,17 @@ impl Question {
             }
             Self::Told(doubted @ Candidate { cell, digit }) => {
                 let right = is_right(doubted, game);
-                hint(say!(why_not_verdict, digit, position = position(cell), right))
+                let verdict = hint(say!(why_not_verdict, digit, position = position(cell), right));
+                if right { verdict } else { owning_up(verdict, game) }
             }
         }
     }
+}
+
+/// Where logic has run out on a puzzle that opens as drawn, the likely cause is a rule that it lacks.
+pub(super) fn owning_up(notice: Notice, game: &Game) -> Notice {
+    let cause = game.puzzle().layout().is_as_drawn().then(|| say!(as_drawn_hints));
+    cause.into_iter().fold(notice, Notice::and)
 }
 
 /// The entry that "Why not?" is about, if it is plain which. `marked` are those called wrong.

@@ -1,5 +1,5 @@
 use super::mistake::{Mistake, WrongEntries};
-use super::question::Question;
+use super::question::{Question, owning_up};
 use super::{Hint, Msg, Stage};
 use crate::app::board::Scene;
 use crate::app::inquiry::progress_bar;
@@ -52,7 +52,7 @@ impl Hint {
             Stage::Mistake(Mistake::StruckOut(answer)) => {
                 hint(say!(hint_struck_out, position = position(answer.cell)))
             }
-            Stage::Reveal(answer) => hint(say!(hint_logic_ran_out))
+            Stage::Reveal(answer) => owning_up(hint(say!(hint_logic_ran_out)), game)
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
             Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
             Stage::Explain(trail, _) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())

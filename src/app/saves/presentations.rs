@@ -47,11 +47,17 @@ impl Store {
         saved.and_then(|saved| saved.presentation.bounded(givens.size())).unwrap_or_default()
     }
 
-    pub fn keep_presentation(&mut self, line: &str, presentation: &Presentation, now: Millis) {
-        self.save(
-            &Presented::key(line),
-            &Presented { presentation: presentation.clone(), at: now },
-        );
+    /// A puzzle may be impossible without its drawings or its prose, so a copy that lacks either
+    /// does not take the place of one that has it.
+    pub fn keep_presentation(&mut self, line: &str, new: &Presentation, now: Millis) {
+        let key = Presented::key(line);
+        let is_richer = |old: &Presentation| {
+            (new.drawings.is_empty() && !old.drawings.is_empty())
+                || (new.rules.is_empty() && !old.rules.is_empty())
+        };
+        let old = self.load(&key).map(|old: Presented| old.presentation);
+        let presentation = old.filter(is_richer).unwrap_or_else(|| new.clone());
+        self.save(&key, &Presented { presentation, at: now });
     }
 
     /// Drops those that came long ago, and whose puzzles are no longer anywhere.

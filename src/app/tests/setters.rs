@@ -172,3 +172,25 @@ fn an_address_opens_a_line_of_any_kind() {
         assert_eq!(tab.game().puzzle().givens(), &givens, "{}", tab.text("#status"));
     }
 }
+
+#[test]
+fn a_copy_with_no_drawings_takes_none_away() {
+    let mut tab = playing();
+    let cells = r#"[{"value":2,"given":true},{},{},{}],[{},{},{},{}],[{},{},{},{}],[{},{},{},{}]"#;
+    let rules = r#""odd":[{"cell":"R1C2"}],"solution":"2143431212343421""#;
+    tab.paste(&format!(r#"{{"size":4,"grid":[{cells}],"title":"Bare",{rules}}}"#));
+    tab.press("Play");
+    tab.run_jobs();
+    assert_shown(&tab.reopen());
+}
+
+#[test]
+fn a_hint_that_runs_out_says_that_it_lacks_rules() {
+    let mut tab = playing();
+    while !tab.text("#status").starts_with("Logic has run out") {
+        assert!(!tab.game().grid().is_solved());
+        tab.press("Hint");
+        tab.run_jobs();
+    }
+    assert!(tab.text("#status").contains("Hints know only part of this puzzle's rules."));
+}

@@ -107,7 +107,7 @@ fn a_pair_names_the_digits_that_have_no_partner() {
     );
     assert_eq!(
         words(Technique::MissingPartner, "", "whispers-5_000102")[1],
-        "With 4 in row 1, column 2, row 1, columns 1 and 3 would both be 9, and they have to \
+        "If row 1, column 2 were 4, then row 1, columns 1 and 3 would both be 9, and they have to \
          differ. This rules out 4 in row 1, column 2."
     );
 }

@@ -160,11 +160,12 @@ impl Value {
             Self::DigitSet => (1..=side, 1..=side),
             Self::DigitList => (1..=cells, 1..=side),
         };
-        if !counts.contains(&clue.numbers.len()) {
+        if clue.numbers.len() < *counts.start() {
             return Err(Fault::Unreadable(clue.kind));
         }
         let at = Position::of(clue.head(), size);
-        let stray = clue.numbers.iter().find(|number| !numbers.contains(number));
+        let one_too_many = clue.numbers.get(*counts.end());
+        let stray = one_too_many.or(clue.numbers.iter().find(|number| !numbers.contains(number)));
         stray.map_or(Ok(()), |&number| Err(Fault::Number { kind: clue.kind, at, number }))
     }
 

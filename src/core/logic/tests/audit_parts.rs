@@ -75,7 +75,10 @@ pub(super) fn keeps_apart(position: &Candidates, a: Candidate, b: Candidate) -> 
         let is_small = |part: &&Part| {
             !matches!(part, Part::Sum(_)) || (part.cells() & position.blanks()).len() <= 4
         };
-        parts.iter().all(is_small) && !has_a_way(position, &parts, board(position, &[a, b]))
+        let rule_out = |parts: &[&Part]| {
+            parts.iter().all(is_small) && !has_a_way(position, parts, board(position, &[a, b]))
+        };
+        rule_out(&[part]) || rule_out(&parts)
     })
 }
 

@@ -170,6 +170,7 @@ fn a_bad_clue_of_any_shape_gets_its_cause() {
         ("sandwich-3_00010205", "at row 1, column 1 do not lie as that rule needs."),
         ("littlekiller-3_050A", "at row 2, column 2 do not lie as that rule needs."),
         ("quadruple-1_000104", "has the wrong number of cells: 3 in place of 4."),
+        ("quadruple-1_1_2_2_3_00010405", "at row 1, column 1 cannot have the number 3."),
         ("arrow-2_0001", "at row 1, column 1 do not lie as that rule needs."),
         ("answer-1234", "The answer of a 4x4 puzzle must be 16 letters that stand for its digits."),
     ];
