@@ -18,9 +18,9 @@ function followHints(tab, stop, words = "") {
           const next = document.getElementById("hint-next");
           while (next && !next.ariaDisabled) next.click();
           const drawn = [...document.querySelectorAll(".removed, .placed")];
-          lessons.push(
-            drawn.map((mark) => `${mark.className} ${mark.parentNode.dataset.cell} ${mark.textContent}`).join(),
-          );
+          const marks = drawn.map((mark) => `${mark.className} ${mark.parentNode.dataset.cell} ${mark.textContent}`);
+          // A proof ends on a picture of its contradiction, and has its conclusion in words.
+          lessons.push(marks.join() || status.textContent.match(/supposition was wrong: .*/)[0]);
         }
       }
       return lessons;

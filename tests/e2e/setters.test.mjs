@@ -9,7 +9,7 @@ scenario("toFPuzzles gives what parse reads back, and a puzzle as drawn has its 
   for (const line of [`${OTHER}~arrow-1_050607~renban-0001`, AS_DRAWN]) {
     assert.deepEqual(await tab.api("parse", JSON.stringify(await tab.api("toFPuzzles", line))), [line]);
   }
-  assert.equal(await tab.api("solve", AS_DRAWN), AS_DRAWN.slice(-16));
+  assert.equal(await tab.api("solve", AS_DRAWN), "2143431212343421");
   assert.equal(await tab.api("countSolutions", AS_DRAWN, 2), 1);
   await assert.rejects(tab.api("grade", AS_DRAWN), /no level/);
 });

@@ -400,7 +400,7 @@ scenario("a digit still goes on the board after a dialog was opened and closed b
   await tab.keys("4", "0");
   assert.equal(await tab.line(), SMALL);
   await tab.keys("4", "h");
-  assert.deepEqual([await tab.line(), await tab.status()], [`4${SMALL.slice(1)}`, ""]);
+  assert.deepEqual([await tab.line(), await tab.status()], [`4${SMALL.slice(1)}`, "Look at the top-left box."]);
 
   await tab.keys("Shift+Tab", "Tab", "0");
   assert.equal(await tab.line(), `4${SMALL.slice(1)}`);
