@@ -8,7 +8,7 @@
 //! | By every way to fill it | `ways.rs` | Clue combinations, needed digit |
 
 use super::{Candidates, Evidence, Goal, PartUse, Step, Technique};
-use crate::core::digest::Piece;
+use crate::core::Piece;
 use crate::core::rules::parts::{Pair, Sum};
 use crate::core::rules::{Clue, Part};
 use crate::core::{Cell, CellSet, DigitSet, Layout};

@@ -4,7 +4,7 @@ use std::fmt;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::Level;
+use crate::core::Level;
 use crate::words::Phrase;
 
 /// How many cells a board has along each side.
@@ -75,7 +75,7 @@ impl Size {
         }
     }
 
-    /// The levels that [`generate`](fn@super::generate) offers at this size, easiest first.
+    /// The levels that [`generate`](fn@crate::core::generate) offers at this size, easiest first.
     ///
     /// ```
     /// # use sudoku_wasm::core::{Level, Size};

@@ -4,9 +4,9 @@ use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::Digit;
+use crate::core::Digit;
 
-/// A cell, numbered row by row from 0. Its [`Layout`](super::Layout) knows where it lies.
+/// A cell, numbered row by row from 0. Its [`Layout`](crate::core::Layout) knows where it lies.
 #[derive(
     Clone,
     Copy,

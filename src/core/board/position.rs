@@ -4,7 +4,7 @@ use std::fmt;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Cell, CellSet, Size};
+use crate::core::{Cell, CellSet, Size};
 use crate::words::{Phrase, say};
 
 /// Where a cell lies, counted from 0 at the top left.

@@ -1,8 +1,8 @@
 //! Blocks: houses that lie side by side and share no cell, so that together they hold each digit
 //! once for each house. The rule of 45 and the law of leftovers both count on that.
 
-use super::rules::sums::house_sum;
-use super::{CellSet, House, HouseKind, Position, Size};
+use crate::core::rules::sums::house_sum;
+use crate::core::{CellSet, House, HouseKind, Position, Size};
 
 /// The most boxes or zones in a block. People seldom add up more.
 const MOST_BOXES: usize = 3;

@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{BrokenClue, Digit, Grid, Position, Refusal};
+use crate::core::{BrokenClue, Digit, Grid, Position, Refusal};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Digits that break a rule together, such as two alike in one row.

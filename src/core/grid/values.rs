@@ -3,9 +3,9 @@
 use std::fmt;
 use std::ops::{Index, IndexMut};
 
-use super::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Refusal, Size};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Layout, Position, Refusal, Size};
 
-/// A board of values, some perhaps missing. It may break the rules: see [`Puzzle`](super::Puzzle).
+/// A board of values, some perhaps missing. It may break the rules: see [`Puzzle`](crate::core::Puzzle).
 ///
 /// It converts to and from a *line*: the cells row by row, with `.` for a blank and `1`-`9` then
 /// `A`-`G` for values. The length gives the size. Extra rules follow, each after a `~`.

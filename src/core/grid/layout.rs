@@ -7,8 +7,8 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::blocks::{Block, blocks};
 use super::digest::Digest;
-use super::rules::{Cage, Clue, Kind, Part, Rules, Setting, Shape};
-use super::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
+use crate::core::rules::{Cage, Clue, Kind, Part, Rules, Setting, Shape};
+use crate::core::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
 
 /// Why two cells must differ.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]

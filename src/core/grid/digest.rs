@@ -1,8 +1,8 @@
 //! The parts of a board's clues, sorted as a person sees them. Only the parts decide, never the kind.
 
-use super::rules::parts::{Pair, Sum, Table};
-use super::rules::{Cage, Clue, Part};
-use super::{Cell, CellSet, DigitSet, Size};
+use crate::core::rules::parts::{Pair, Sum, Table};
+use crate::core::rules::{Cage, Clue, Part};
+use crate::core::{Cell, CellSet, DigitSet, Size};
 
 #[derive(Default)]
 pub(crate) struct Digest {
