@@ -41,7 +41,8 @@ function watchMemory() {
   const instantiate = WebAssembly.instantiate;
   WebAssembly.instantiate = async (...args) => {
     const result = await instantiate(...args);
-    globalThis.wasmMemory = (result.instance ?? result).exports.memory;
+    // The second module shares the memory of the first.
+    globalThis.wasmMemory ??= (result.instance ?? result).exports.memory;
     return result;
   };
 }

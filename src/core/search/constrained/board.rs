@@ -90,18 +90,19 @@ impl Board {
     /// The next bit on the agenda: one in `cheap` if there is any. The cheap and the others each go
     /// round in `turns`, which needs far fewer visits than always taking the lowest.
     #[inline(always)]
-    pub fn next_on_agenda(&self, turns: &mut [usize; 2], cheap: Agenda) -> Option<usize> {
+    pub fn next_on_agenda(&self, turns: &mut [Agenda; 2], cheap: Agenda) -> Option<Agenda> {
         let is_cheap = self.agenda & cheap != 0;
         let pool = if is_cheap { self.agenda & cheap } else { self.agenda };
         let turn = &mut turns[usize::from(is_cheap)];
-        let ahead = pool >> *turn << *turn;
-        *turn = if ahead == 0 { pool } else { ahead }.trailing_zeros() as usize;
+        let ahead = pool & turn.wrapping_neg();
+        let choice = if ahead == 0 { pool } else { ahead };
+        *turn = choice & choice.wrapping_neg();
         (pool != 0).then_some(*turn)
     }
 
     #[inline(always)]
-    pub fn done(&mut self, bit: usize) {
-        self.agenda &= !(1 << bit);
+    pub fn done(&mut self, bit: Agenda) {
+        self.agenda &= !bit;
     }
 
     /// The masks as they were last saved, if a guess is open.

@@ -55,25 +55,31 @@ impl Combination {
 
     /// Keeps the digits of the sets that still fit, and locks in those that every set needs.
     pub fn narrow(&self, cells: &[Cell], board: &mut Board) -> Result<(), Unmet> {
-        let count = cells.len().min(LIMIT);
-        let (mut options, mut open) = ([0; LIMIT], 0);
-        for seat in 0..count {
-            let digits = board.digits(cells[seat]);
-            options[seat] = digits;
-            open |= digits * u16::from(has_several(digits));
+        let (mut seats, mut options) = ([Cell::default(); LIMIT], [0; LIMIT]);
+        let (mut count, mut placed, mut open) = (0, 0, 0);
+        for &cell in cells {
+            let (digits, seat) = (board.digits(cell), count % LIMIT);
+            let if_open = u16::from(has_several(digits)).wrapping_neg();
+            (seats[seat], options[seat]) = (cell, digits);
+            (open, placed) = (open | digits & if_open, placed | digits & !if_open);
+            count += usize::from(if_open & 1);
         }
+        let (count, placed) = (count.min(LIMIT), splat(placed));
         // A digit is spare if some set that fits does without it.
         let (mut kept, mut spare, mut any) = ([NONE; LIMIT], NONE, NONE);
         for &sets in &self.sets {
-            let fits = share_out(sets, &options[..count], &mut kept);
-            spare |= fits & !sets;
+            // The open cells share out the rest of each set that has the placed digits.
+            let has_the_placed = (placed & !sets).simd_eq(NONE);
+            let rests = sets & !placed & has_the_placed;
+            let fits = has_the_placed & share_out(rests, &options[..count], &mut kept);
+            spare |= fits & !rests;
             any |= fits;
         }
         if union(any) == 0 {
             return Err(Unmet);
         }
         for seat in 0..count {
-            board.keep(cells[seat], union(kept[seat]));
+            board.keep(seats[seat], union(kept[seat]));
         }
         let needed = open & !union(spare);
         if needed != 0 {

@@ -4,7 +4,7 @@ use crate::core::rules::parts::Sum;
 use crate::core::{CellSet, Layout};
 
 /// Longer equations say too little to be worth their time, unless they lie in one house.
-const MOST_CELLS: usize = 6;
+const MOST_CELLS: usize = 5;
 
 /// The digits of `added`, less those of `subtracted`, come to `total`.
 #[derive(Clone, Copy, PartialEq, Eq)]

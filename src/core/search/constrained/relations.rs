@@ -106,7 +106,8 @@ impl<'a> Relations<'a> {
             }
             let Some(bit) = board.next_on_agenda(&mut turns, self.cheap) else { break };
             board.done(bit);
-            for relation in self.all[bit * self.per_bit..].iter().take(self.per_bit) {
+            let first = bit.trailing_zeros() as usize * self.per_bit;
+            for relation in self.all[first..].iter().take(self.per_bit) {
                 suspects = &relation.cells;
                 *work_left -= relation.cost;
                 relation.narrow(self.layout, board).map_err(|Unmet| suspects)?;
