@@ -11,6 +11,7 @@ mod about;
 mod address;
 pub(crate) mod board;
 mod clock;
+mod coach;
 mod command;
 mod context;
 mod effect;

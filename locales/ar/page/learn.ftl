@@ -83,3 +83,8 @@ walk-stops-short =
     }.
 outcome-places = وضع { $digit } في { $cell }
 outcome-rules-out = استبعاد { $candidates }
+
+learn-deal = لغز للتعلّم
+learn-dealt = أصعب خطوة في هذا اللغز: { $technique }.
+learn-no-puzzle = لم يُعثر على لغز كهذا. حاول مرة أخرى.
+learn-direct = دون ملاحظات: { $topic }

@@ -183,3 +183,6 @@ pause-switched =
         [true] توقفت اللعبة مؤقتًا.
        *[false] استؤنفت اللعبة.
     }
+coach-practise = احتجت إلى مساعدة في «{ $technique }». تدرّب الآن
+coach-step-up = هل تريد تحديًا أكبر؟ جرّب { $puzzle }
+coach-daily = العب تحدي اليوم

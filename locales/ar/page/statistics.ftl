@@ -7,3 +7,5 @@ statistics-none = لا يوجد
 statistics-average = المتوسط
 statistics-recent-times = آخر الأوقات: { $times }
 statistics-legend = تمثل الأشرطة أوقاتك الأخيرة، وأحدثها في النهاية. الشريط المفرّغ فوز بمساعدة.
+statistics-mastered = تقنيات أتقنتها
+statistics-needs-help = تقنيات ما زلت تحتاج فيها إلى مساعدة

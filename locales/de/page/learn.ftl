@@ -78,3 +78,8 @@ walk-stops-short =
     }
 outcome-places = setzt { $digit } in { $cell }
 outcome-rules-out = streicht { $candidates }
+
+learn-deal = Ein Rätsel zum Lernen
+learn-dealt = Der schwerste Schritt dieses Rätsels: { $technique }.
+learn-no-puzzle = Es fand sich kein solches Rätsel. Versuche es noch einmal.
+learn-direct = Ohne Notizen: { $topic }

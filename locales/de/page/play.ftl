@@ -163,3 +163,6 @@ pause-switched =
         [true] Pausiert.
        *[false] Fortgesetzt.
     }
+coach-practise = Bei „{ $technique }“ brauchtest du Hilfe. Jetzt üben
+coach-step-up = Bereit für mehr? Probiere { $puzzle }
+coach-daily = Das heutige Tagesrätsel spielen

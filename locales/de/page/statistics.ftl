@@ -7,3 +7,5 @@ statistics-none = keine
 statistics-average = Schnitt
 statistics-recent-times = Letzte Zeiten: { $times }
 statistics-legend = Die Balken zeigen deine letzten Zeiten, die neueste zuletzt. Ein hohler Balken steht für ein mit Hilfe gelöstes Spiel.
+statistics-mastered = Techniken, die du beherrschst
+statistics-needs-help = Techniken, bei denen du noch Hilfe brauchst

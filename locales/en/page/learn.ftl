@@ -86,3 +86,10 @@ walk-stops-short =
 # What a step does, after its technique's name in a list.
 outcome-places = places { $digit } in { $cell }
 outcome-rules-out = rules out { $candidates }
+
+## Under a technique's page
+
+learn-deal = A puzzle to learn from
+learn-dealt = The hardest step of this puzzle: { $technique }.
+learn-no-puzzle = No such puzzle turned up. Try again.
+learn-direct = Without notes: { $topic }

@@ -2,7 +2,7 @@
 level-needs =
     { $level ->
         [starter] A first puzzle, with few blanks
-        [classic] Gentle puzzles, from a small fixed set of patterns
+        [classic] Gentle, but a few fixed patterns that come round again, where Easy is always new
         [easy] Find the one place for a digit
         [medium] Count what fits a cell; use lines within boxes
         [hard] Notes, pairs, triples and wings

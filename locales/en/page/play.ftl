@@ -173,3 +173,7 @@ pause-switched =
         [true] Paused.
        *[false] Resumed.
     }
+# The links under a win. At most one of these three shows.
+coach-practise = You needed help with “{ $technique }”. Practise it
+coach-step-up = Ready for more? Try { $puzzle }
+coach-daily = Play today's daily puzzle

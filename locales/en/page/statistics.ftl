@@ -7,3 +7,5 @@ statistics-none = none
 statistics-average = Average
 statistics-recent-times = Recent times: { $times }
 statistics-legend = The bars are your recent times, the latest last. A hollow bar is a win with aid.
+statistics-mastered = Techniques you have mastered
+statistics-needs-help = Techniques you still need help with

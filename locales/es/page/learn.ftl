@@ -78,3 +78,8 @@ walk-stops-short =
     }
 outcome-places = coloca el { $digit } en { $cell }
 outcome-rules-out = descarta { $candidates }
+
+learn-deal = Un sudoku para aprender
+learn-dealt = El paso más difícil de este sudoku: { $technique }.
+learn-no-puzzle = No ha salido ningún sudoku así. Inténtalo de nuevo.
+learn-direct = Sin notas: { $topic }

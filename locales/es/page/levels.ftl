@@ -1,7 +1,7 @@
 level-needs =
     { $level ->
         [starter] Un primer sudoku, con pocos huecos
-        [classic] Sudokus sencillos, de unos pocos patrones fijos
+        [classic] Sencillos, pero de unos pocos patrones fijos que se repiten, no siempre nuevos
         [easy] Busca el único lugar de un número
         [medium] Mira qué cabe en una casilla; cruza líneas y cajas
         [hard] Notas, pares, tríos y wings

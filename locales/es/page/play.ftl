@@ -164,3 +164,6 @@ pause-switched =
         [true] En pausa.
        *[false] Partida reanudada.
     }
+coach-practise = Necesitaste ayuda con «{ $technique }». Practicar
+coach-step-up = ¿Un paso más? Prueba { $puzzle }
+coach-daily = Jugar el sudoku de hoy

@@ -7,3 +7,5 @@ statistics-none = ninguno
 statistics-average = Promedio
 statistics-recent-times = Tiempos recientes: { $times }
 statistics-legend = Las barras son tus tiempos recientes, con el último al final. Una barra hueca es una victoria con ayuda.
+statistics-mastered = Técnicas que dominas
+statistics-needs-help = Técnicas en las que aún necesitas ayuda

@@ -78,3 +78,8 @@ walk-stops-short =
     }
 outcome-places = place le { $digit } dans { $cell }
 outcome-rules-out = élimine { $candidates }
+
+learn-deal = Une grille pour apprendre
+learn-dealt = L’étape la plus difficile de cette grille : { $technique }.
+learn-no-puzzle = Aucune grille de ce type n’a été trouvée. Réessayez.
+learn-direct = Sans notes : { $topic }

@@ -163,3 +163,6 @@ pause-switched =
         [true] En pause.
        *[false] La partie reprend.
     }
+coach-practise = « { $technique } » vous a demandé de l’aide. S’entraîner
+coach-step-up = Envie d’aller plus loin ? Essayez { $puzzle }
+coach-daily = Jouer le défi du jour

@@ -7,3 +7,5 @@ statistics-none = aucun
 statistics-average = Moyenne
 statistics-recent-times = Temps récents : { $times }
 statistics-legend = Les barres sont vos temps récents, le plus récent en dernier. Une barre creuse est une victoire avec aide.
+statistics-mastered = Techniques maîtrisées
+statistics-needs-help = Techniques encore à travailler

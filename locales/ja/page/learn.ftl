@@ -70,3 +70,8 @@ walk-leaves-out = 盤面の数字のうち{ $count }個は間違っているた�
 walk-stops-short = 空きマスを{ $blanks }個残して、論理的な手が見つからなくなります。
 outcome-places = { $cell }に{ $digit }を入れる
 outcome-rules-out = { $candidates }を除外
+
+learn-deal = このテクニックを使う問題
+learn-dealt = この問題で最も難しい手順は「{ $technique }」です。
+learn-no-puzzle = 問題が見つかりませんでした。もう一度お試しください。
+learn-direct = メモなしで：{ $topic }

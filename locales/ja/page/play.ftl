@@ -146,3 +146,6 @@ pause-switched =
         [true] 一時停止しました。
        *[false] 再開しました。
     }
+coach-practise = 「{ $technique }」でヒントを使いました。練習する
+coach-step-up = 次は{ $puzzle }に挑戦しませんか？
+coach-daily = 今日のデイリーを解く

@@ -7,3 +7,5 @@ statistics-none = なし
 statistics-average = 平均
 statistics-recent-times = 最近のタイム：{ $times }
 statistics-legend = 棒は最近のタイムで、右端が最新です。白抜きの棒は、補助を使ったクリアです。
+statistics-mastered = 身についたテクニック
+statistics-needs-help = まだヒントが必要なテクニック

@@ -70,3 +70,8 @@ walk-leaves-out = 你的盘面上有{ $count }个数字是错的，这里已略�
 walk-stops-short = 还剩{ $blanks }个空格时，就找不到可用的推理了。
 outcome-places = 在{ $cell }填入{ $digit }
 outcome-rules-out = 排除{ $candidates }
+
+learn-deal = 用一道整题来学
+learn-dealt = 本题最难的一步：{ $technique }。
+learn-no-puzzle = 没有找到这样的题目，请再试一次。
+learn-direct = 不用笔记：{ $topic }

@@ -146,3 +146,6 @@ pause-switched =
         [true] 已暂停。
        *[false] 已继续。
     }
+coach-practise = “{ $technique }”用到了提示，去练一练
+coach-step-up = 想更进一步？试试{ $puzzle }
+coach-daily = 来做今天的每日数独

@@ -7,3 +7,5 @@ statistics-none = 无
 statistics-average = 平均
 statistics-recent-times = 最近用时：{ $times }
 statistics-legend = 柱形表示你最近的用时，最新的排在最后。空心柱表示该局使用了辅助。
+statistics-mastered = 已掌握的技巧
+statistics-needs-help = 还需要提示的技巧

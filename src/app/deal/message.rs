@@ -8,6 +8,8 @@ pub(crate) enum Msg {
     Size(Size),
     Level(Level),
     NewGame,
+    /// Chooses this, and deals it.
+    Start(Choice),
     Cancel,
     /// The address asks for this, perhaps with a seed.
     Addressed(Choice, Option<u32>),

@@ -113,6 +113,11 @@ impl Deal {
             Msg::Size(size) => self.choose(Choice { size, ..wanted }, cx),
             Msg::Level(level) => self.choose(Choice { level, ..wanted }, cx),
             Msg::NewGame => self.new_game(open, cx),
+            Msg::Start(choice) => {
+                self.wanted = Some(choice.level);
+                self.set_choice(choice);
+                self.new_game(open, cx)
+            }
             Msg::Cancel => {
                 self.cancel();
                 Ok(None)

@@ -182,8 +182,12 @@ impl Hint {
 
     /// Shows a stage that counts as a hint.
     fn give(&mut self, stage: Stage, game: &Game) -> play::Msg {
+        let technique = match &stage {
+            Stage::Nudge(trail) => Some(trail.step().technique),
+            _ => None,
+        };
         self.show(stage, game);
-        play::Msg::CountHint
+        play::Msg::CountHint(technique.into_iter().collect())
     }
 
     /// Shows a stage, and asks nothing of the game.

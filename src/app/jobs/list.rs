@@ -1,14 +1,18 @@
 //! Every kind of job.
 
+use std::task::Poll;
+
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::advice::{Advise, Refute};
 use super::job::Job;
 use crate::core::format::{self, Collection};
 use crate::core::generate::Generator;
-use crate::core::logic::quick_grade;
+use crate::core::logic::{Techniques, quick_grade, survey};
+use crate::core::practice::Setter;
 use crate::core::{
-    Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Variant,
+    Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Technique,
+    Variant,
 };
 
 macro_rules! jobs {
@@ -36,7 +40,7 @@ macro_rules! jobs {
     };
 }
 
-jobs!(Generate, Rate, Prove, Advise, Refute, Read, Review, Diagnose);
+jobs!(Generate, SetPuzzle, Rate, Prove, Advise, Refute, Read, Review, Diagnose);
 
 impl AnyJob {
     pub fn finish(mut self) -> Vec<u8> {
@@ -78,6 +82,33 @@ impl Job for Generate {
 
     fn advance(&mut self) -> Option<Self::Answer> {
         self.slice().transpose()
+    }
+}
+
+/// Makes a puzzle whose hardest step is a technique.
+#[derive(BorshSerialize, BorshDeserialize)]
+pub(crate) struct SetPuzzle {
+    technique: Technique,
+    seed: u32,
+    #[borsh(skip)]
+    setter: Option<Box<Setter>>,
+}
+
+impl SetPuzzle {
+    pub fn new(technique: Technique, seed: u32) -> Self {
+        Self { technique, seed, setter: None }
+    }
+}
+
+impl Job for SetPuzzle {
+    type Answer = Option<Box<(Puzzle, Grade)>>;
+
+    fn advance(&mut self) -> Option<Self::Answer> {
+        let start = || Setter::new(self.technique, self.seed).into();
+        let Poll::Ready(made) = self.setter.get_or_insert_with(start).advance() else {
+            return None;
+        };
+        Some(made.map(Box::new))
     }
 }
 
@@ -148,15 +179,15 @@ impl Job for Diagnose {
     }
 }
 
-/// Grades a puzzle that is proven already.
+/// Grades a puzzle that is proven already, and finds the techniques that it needs.
 #[derive(BorshSerialize, BorshDeserialize)]
 pub(crate) struct Rate(pub Puzzle);
 
 impl Job for Rate {
-    type Answer = Grade;
+    type Answer = (Grade, Techniques);
 
-    fn advance(&mut self) -> Option<Grade> {
-        Some(quick_grade(&self.0))
+    fn advance(&mut self) -> Option<Self::Answer> {
+        Some(survey(&self.0))
     }
 }
 

@@ -8,6 +8,6 @@ mod queue;
 pub(crate) use advice::{Advise, Leg, Refute, Situation};
 pub(crate) use job::JobId;
 pub(crate) use list::{
-    AnyJob, Diagnose, Generate, Graded, Prove, Rate, Read, Readings, Review, rate,
+    AnyJob, Diagnose, Generate, Graded, Prove, Rate, Read, Readings, Review, SetPuzzle, rate,
 };
 pub(super) use queue::{Jobs, Ticket};

@@ -1,35 +1,72 @@
-//! The first page of Learn: the chapters, and how far the learner has come.
+//! The first page of Learn: one next step, and the chapters with how far the learner has come.
 
 use super::course::{Chapter, Topic, chapters};
 use super::message::Msg;
-use crate::app::saves::Learned;
+use crate::app::saves::{Learned, Record, Skill, Store};
 use crate::app::ui::{Icon, Node, bare_button, button, div, node, text};
 use crate::words::say;
 
 const TICK: Icon = Icon("m5 13 4 4L19 7");
 
-pub(super) fn view(learned: &Learned, can_walk: bool) -> Node {
-    let next = Topic::all().find(|topic| !learned.has(topic.id()));
-    let next =
-        next.map(|topic| button(say!(learn_continue, topic), Msg::Open(topic)).class("primary"));
+/// What the player has shown, in Learn and in play.
+struct Progress<'a> {
+    learned: Learned,
+    store: &'a Store,
+}
+
+pub(super) fn view(store: &Store, visited: Option<Topic>, can_walk: bool) -> Node {
+    let learned = store.get(Learned::KEY).and_then(|text| Learned::decode(text).ok());
+    let progress = Progress { learned: learned.unwrap_or_default(), store };
+    let next = progress
+        .next()
+        .map(|topic| button(say!(learn_continue, topic), Msg::Open(topic)).class("primary"));
     let walk = button(say!(walk_start), Msg::WalkThrough).attr("aria-describedby", "walk-cost");
     div("study")
         .child(div("learn-ways").children(next).child(walk.enabled(can_walk)))
         .child(text("p", say!(walk_cost)).id("walk-cost").class("quiet"))
-        .children(chapters().into_iter().map(|it| chapter(it, learned)))
+        .child(node("div").children(chapters().into_iter().map(|it| progress.chapter(it, visited))))
 }
 
-fn chapter(Chapter { title, topics }: Chapter, learned: &Learned) -> Node {
-    let done = topics.iter().filter(|topic| learned.has(topic.id())).count();
-    let tally = text("span", say!(chapter_progress, done, count = topics.len())).class("quiet");
-    let link = |topic: Topic| {
-        let link = bare_button(Msg::Open(topic)).child(text("span", topic.into()));
-        match learned.has(topic.id()) {
-            true => link.worded("aria-description", say!(learn_done)).child(TICK.view()),
-            false => link,
+impl Progress<'_> {
+    fn skill(&self, topic: Topic) -> Skill {
+        match topic {
+            Topic::Technique(technique) => self.store.skill(technique),
+            _ => Skill::default(),
         }
-    };
-    node("section")
-        .child(div("chapter").child(text("h3", title)).child(tally))
-        .child(div("topics").children(topics.into_iter().map(link)))
+    }
+
+    fn is_done(&self, topic: Topic) -> bool {
+        let mut forms = [topic].into_iter().chain(topic.direct_form());
+        forms.any(|form| self.learned.has(form.id()))
+            || self.skill(topic).is_mastered()
+            || (topic == Topic::FirstMoves && self.store.has_any_win())
+    }
+
+    /// What they last needed help with and have not practised since, or else the first not done.
+    fn next(&self) -> Option<Topic> {
+        let troubles = Topic::all().filter(|&topic| self.skill(topic).wants_practice());
+        let trouble = troubles.max_by_key(|&topic| self.skill(topic).helped);
+        trouble.or_else(|| Topic::all().find(|&topic| !self.is_done(topic)))
+    }
+
+    fn chapter(&self, Chapter { title, topics }: Chapter, visited: Option<Topic>) -> Node {
+        let (done, count) = (topics.iter().filter(|&&it| self.is_done(it)).count(), topics.len());
+        let bar = node("progress").attr("aria-hidden", "true").shown("max", &count);
+        let heading = node("summary")
+            .child(text("h3", title))
+            .child(text("span", say!(chapter_progress, done, count)).class("quiet"))
+            .child(bar.shown("value", &done));
+        let link = |topic: Topic| {
+            let link = bare_button(Msg::Open(topic)).child(text("span", topic.into()));
+            match self.is_done(topic) {
+                true => link.worded("aria-description", say!(learn_done)).child(TICK.view()),
+                false => link,
+            }
+        };
+        node("details")
+            .class("chapter")
+            .flag("open", visited.is_some_and(|topic| topics.contains(&topic)))
+            .child(heading)
+            .child(div("topics").children(topics.into_iter().map(link)))
+    }
 }

@@ -16,8 +16,7 @@ pub(crate) enum Topic {
 const CHAPTERS: [(&str, &[Technique]); 7] = [
     ("singles", &[LastCell, HiddenSingle, NakedSingle]),
     ("sets", &[
-        Pointing, Claiming, DirectPointing, DirectClaiming, NakedPair, HiddenPair, DirectHiddenPair,
-        NakedTriple, HiddenTriple, DirectHiddenTriple, NakedQuad, HiddenQuad,
+        Pointing, Claiming, NakedPair, HiddenPair, NakedTriple, HiddenTriple, NakedQuad, HiddenQuad,
     ]),
     ("one-digit", &[
         XWing, Swordfish, Jellyfish, Skyscraper, TwoStringKite, TurbotFish, EmptyRectangle,
@@ -38,8 +37,10 @@ pub(super) struct Chapter {
 }
 
 /// The rules come first. Techniques that no chapter lists are those of the variants, and come last.
+/// A direct form is in no chapter: its parent's page leads to it.
 pub(super) fn chapters() -> Vec<Chapter> {
-    let is_listed = |it: &Technique| CHAPTERS.iter().any(|(_, listed)| listed.contains(it));
+    let is_listed =
+        |it: &Technique| CHAPTERS.iter().any(|(_, listed)| listed.contains(&it.parent()));
     let unlisted: Vec<_> = Technique::ALL.iter().copied().filter(|it| !is_listed(it)).collect();
     let chapter = |key, topics| Chapter {
         title: say!(chapter_title, chapter = Phrase::verbatim(key)),
@@ -67,11 +68,25 @@ impl Topic {
     }
 
     pub(super) fn from_id(id: &str) -> Option<Self> {
-        Self::all().find(|topic| topic.id().eq_ignore_ascii_case(id))
+        let techniques = Technique::ALL.iter().copied().map(Self::Technique);
+        Self::all().chain(techniques).find(|topic| topic.id().eq_ignore_ascii_case(id))
+    }
+
+    /// The topic that stands for it in the contents.
+    pub(super) fn parent(self) -> Self {
+        match self {
+            Self::Technique(technique) => Self::Technique(technique.parent()),
+            _ => self,
+        }
+    }
+
+    pub(super) fn direct_form(self) -> Option<Self> {
+        let mut all = Technique::ALL.iter().copied().map(Self::Technique);
+        all.find(|&form| form != self && form.parent() == self)
     }
 
     pub(super) fn next(self) -> Option<Self> {
-        Self::all().skip_while(|&topic| topic != self).nth(1)
+        Self::all().skip_while(|&topic| topic != self.parent()).nth(1)
     }
 }
 

@@ -1,6 +1,7 @@
 use super::course::Topic;
 use crate::app::board::BoardCommand;
 use crate::app::jobs::Leg;
+use crate::core::{Grade, Puzzle};
 
 #[derive(Clone)]
 pub(crate) enum Msg {
@@ -10,6 +11,9 @@ pub(crate) enum Msg {
     Addressed(String),
     /// Deals a position for the technique on show.
     Practise,
+    /// Deals a whole puzzle whose hardest step is the technique on show.
+    Deal,
+    Dealt(Option<Box<(Puzzle, Grade)>>),
     /// Gives away a little more: where to look, and then the answer.
     Help,
     /// Steps through a lesson by this many frames.

@@ -16,11 +16,15 @@ pub(crate) use message::Msg;
 
 use super::board::BoardCommand;
 use super::context::Context;
-use super::saves::Learned;
+use super::jobs::{SetPuzzle, Ticket};
+use super::message::Opening;
+use super::saves::{Learned, Skill};
 use super::slides::Slides;
+use super::status::Notice;
 use super::{Effect, play};
 use crate::app;
 use crate::core::Game;
+use crate::words::say;
 use first_moves::FirstMoves;
 use study::Study;
 use walk::Walk;
@@ -34,6 +38,20 @@ pub(super) struct Learn {
     page: Page,
     /// Whether a hint or an address led straight to a page.
     has_skipped_contents: bool,
+    /// The topic last on show, whose chapter the contents leave open.
+    visited: Option<Topic>,
+    dealing: Dealing,
+}
+
+/// The search for a puzzle to learn from.
+#[derive(Default)]
+enum Dealing {
+    #[default]
+    Idle,
+    Running {
+        _job: Ticket,
+    },
+    Failed,
 }
 
 #[derive(Default)]
@@ -69,6 +87,17 @@ impl Learn {
                 **study = study.practice(&mut cx.random)?;
                 cx.ask(Effect::Focus(stage::CURSOR));
             }
+            (Msg::Deal, Page::Study(study)) => {
+                let job = SetPuzzle::new(study.technique(), cx.random.seed());
+                self.dealing = Dealing::Running { _job: cx.jobs.start(job, Msg::Dealt) };
+            }
+            (Msg::Dealt(None), _) => self.dealing = Dealing::Failed,
+            (Msg::Dealt(Some(dealt)), _) => {
+                let (puzzle, grade) = *dealt;
+                let notice = Notice::plain(say!(learn_dealt, technique = grade));
+                let session = cx.store.session_for(puzzle, Some(grade.level()));
+                return Some(Opening::of(session).saying(Some(notice)).into());
+            }
             (Msg::Help, Page::Study(study)) => study.help(),
             (Msg::Turn(by), Page::Study(study)) => study.slides_mut()?.turn(by),
             (Msg::Unfold, _) => self.refold(Slides::unfold, cx)?,
@@ -77,11 +106,18 @@ impl Learn {
             (Msg::Turn(by), Page::Walk(walk)) => walk.go(cx, |trail| trail.turn(by)),
             (Msg::Jump(index), Page::Walk(walk)) => walk.go(cx, |trail| trail.jump(index)),
             (Msg::Walked(leg), Page::Walk(walk)) => {
-                walk.receive(leg, cx)?;
-                return Some(play::Msg::CountHint.into());
+                return Some(play::Msg::CountHint(walk.receive(leg, cx)?).into());
             }
             // A key may ask for what this page does not have.
-            (Msg::Practise | Msg::Help | Msg::Turn(_) | Msg::Jump(_) | Msg::Walked(_), _) => {}
+            (
+                Msg::Practise
+                | Msg::Deal
+                | Msg::Help
+                | Msg::Turn(_)
+                | Msg::Jump(_)
+                | Msg::Walked(_),
+                _,
+            ) => {}
         }
         None
     }
@@ -112,7 +148,10 @@ impl Learn {
 
     /// The focus goes to the top, so that a new page is read from its start.
     fn show(&mut self, page: Option<Page>, cx: &mut Context) {
-        self.page = page.unwrap_or(Page::NotFound);
+        (self.page, self.dealing) = (page.unwrap_or(Page::NotFound), Dealing::Idle);
+        if let Page::Study(study) = &self.page {
+            self.visited = Some(Topic::Technique(study.technique().parent()));
+        }
         self.has_skipped_contents &= !self.is_at_contents();
         cx.ask(Effect::Focus("#close"));
     }
@@ -144,7 +183,11 @@ impl Learn {
         }
         if let Some(topic) = self.finished().filter(|_| !was_finished) {
             let learned: Learned = cx.store.load(Learned::KEY).unwrap_or_default();
-            cx.store.save(Learned::KEY, &learned.with(topic.id()));
+            cx.store.save(Learned::KEY, &learned.with(topic.parent().id()));
+            if let Topic::Technique(technique) = topic {
+                cx.store
+                    .note_skill(technique, Skill { practised: Some(cx.now), ..Skill::default() });
+            }
             cx.ask(Effect::Focus(ONWARD));
         }
     }

@@ -52,6 +52,10 @@ impl Study {
         self.exercise.step.technique
     }
 
+    pub fn is_asking(&self) -> bool {
+        matches!(self.phase, Phase::Asking { .. })
+    }
+
     pub fn is_answered(&self) -> bool {
         matches!(self.phase, Phase::Answered(_))
     }

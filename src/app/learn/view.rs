@@ -1,16 +1,14 @@
-use super::{Learn, Msg, Page, Topic, contents};
+use super::{Dealing, Learn, Msg, Page, Topic, contents};
 use crate::app::keys::Key;
-use crate::app::saves::{Learned, Record, Store};
-use crate::app::ui::{Control, Icon, Node, dialog, icon_button, live};
-use crate::words::say;
+use crate::app::saves::Store;
+use crate::app::ui::{Control, Icon, Node, button, dialog, div, icon_button, live};
+use crate::core::Technique;
+use crate::words::{Phrase, say};
 
 impl Learn {
     /// A paused game's board stays hidden, so it cannot be walked through.
     pub fn view(&self, store: &Store, is_paused: bool) -> Node {
-        let contents = || {
-            let learned = store.get(Learned::KEY).and_then(|text| Learned::decode(text).ok());
-            contents::view(&learned.unwrap_or_default(), !is_paused)
-        };
+        let contents = || contents::view(store, self.visited, !is_paused);
         let (title, page) = match &self.page {
             Page::Contents | Page::NotFound => (say!(learn), contents()),
             Page::FirstMoves(moves) => (Topic::FirstMoves.into(), moves.view()),
@@ -21,6 +19,10 @@ impl Learn {
             .then(|| icon_button(Icon::BACK, say!(learn_contents), Msg::Contents).id("learn-back"));
         let not_found = matches!(self.page, Page::NotFound)
             .then(|| live("learn-not-found", say!(learn_not_found)));
+        let further = match &self.page {
+            Page::Study(study) if !study.is_asking() => Some(self.further(study.technique())),
+            _ => None,
+        };
         dialog("learn-dialog", title)
             .control(Control::Keys(|key| match key {
                 Key::Board(command) => Some(Msg::Board(command).into()),
@@ -31,5 +33,21 @@ impl Learn {
             .children(back)
             .children(not_found)
             .child(page)
+            .children(further)
+    }
+
+    /// The ways on from a technique's page: a whole puzzle, and its form for play without notes.
+    fn further(&self, technique: Technique) -> Node {
+        let is_running = matches!(self.dealing, Dealing::Running { .. });
+        let direct = Topic::Technique(technique).direct_form();
+        let report = match self.dealing {
+            Dealing::Idle => Phrase::default(),
+            Dealing::Running { .. } => say!(making_name),
+            Dealing::Failed => say!(learn_no_puzzle),
+        };
+        div("learn-ways")
+            .child(button(say!(learn_deal), Msg::Deal).id("learn-deal").enabled(!is_running))
+            .children(direct.map(|topic| button(say!(learn_direct, topic), Msg::Open(topic))))
+            .child(live("learn-dealing", report).class("quiet"))
     }
 }

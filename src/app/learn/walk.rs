@@ -14,7 +14,7 @@ use crate::app::status::Tone;
 use crate::app::trail::Trail;
 use crate::app::ui::{Node, bare_button, div, live, node, text};
 use crate::core::lesson::{Frame, outcome};
-use crate::core::logic::Step;
+use crate::core::logic::{Step, Techniques};
 use crate::core::{CellSet, Game, Layout};
 use crate::words::{Phrase, say};
 
@@ -53,15 +53,17 @@ impl Walk {
     }
 
     /// After the last leg it opens at the first step that is news. The others are listed too, as it
-    /// may rest on them.
-    pub fn receive(&mut self, leg: Leg, cx: &mut Context) -> Option<()> {
+    /// may rest on them. It then gives the techniques that it shows.
+    pub fn receive(&mut self, leg: Leg, cx: &mut Context) -> Option<Techniques> {
         let Route::Awaited(inquiry) = &mut self.route else { return None };
         let steps = inquiry.hear(leg, &mut cx.jobs)?;
+        let news = steps.iter().filter(|step| self.start.is_news(step));
+        let shown = news.map(|step| step.technique).collect();
         let first = steps.iter().position(|step| self.start.is_news(step));
         let trail = first.and_then(|first| Trail::at(first, steps.into(), self.start.candidates()));
         self.route = trail.map_or(Route::Empty, |trail| Route::Found(trail.into()));
         cx.ask(Effect::ScrollList(LIST));
-        Some(())
+        Some(shown)
     }
 
     pub fn slides_mut(&mut self) -> Option<&mut Slides> {

@@ -3,7 +3,7 @@
 use super::{Model, shortcuts};
 use crate::app::message::Dialog;
 use crate::app::ui::{Control, Icon, Node, View, button, icon_button, node, text};
-use crate::app::{Msg, deal, help, hint, menu, print, rules, tools};
+use crate::app::{Msg, coach, deal, help, hint, menu, print, rules, tools};
 use crate::words::say;
 
 impl Model {
@@ -99,7 +99,10 @@ impl Model {
             .child(self.play.keypad(settings))
             .child(tools::view(&self.play, &self.hint))
             .child(node("div").id("words").child(self.aside()).child(message))
-            .children(self.play.victory(|daily| self.calendar.laurels(daily, &self.cx)))
+            .children(self.play.victory(
+                |daily| self.calendar.laurels(daily, &self.cx),
+                || coach::ways(&self.play, &self.cx),
+            ))
     }
 
     /// What stands above the message: the extra rule, or else how to play.
@@ -137,7 +140,7 @@ impl Model {
                 rules::all_rules(self.about.preface(layout), layout, self.play.cursor())
             }
             Dialog::Share => self.share.view(),
-            Dialog::Statistics => self.statistics.view(),
+            Dialog::Statistics => self.statistics.view(&self.cx.store),
         }
     }
 }

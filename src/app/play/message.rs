@@ -1,4 +1,5 @@
 use crate::app::board::BoardCommand;
+use crate::core::logic::Techniques;
 use crate::core::{Candidate, CellSet, Digit, Grade};
 use crate::words::Phrase;
 
@@ -25,8 +26,8 @@ pub(crate) enum Msg {
     TogglePause,
     ToggleMagnified,
 
-    /// The player was given a hint.
-    CountHint,
+    /// The player was given a hint, which showed these techniques.
+    CountHint(Techniques),
     /// Places a digit that a hint has found.
     Place(Candidate),
     /// Records what a hint has ruled out.
@@ -41,7 +42,8 @@ pub(crate) enum Msg {
     ShareResult(Phrase),
     /// Whether the browser did copy the result.
     Copied(bool),
-    Graded(Grade),
+    /// The puzzle's grade, and the techniques that it needs.
+    Graded((Grade, Techniques)),
     Visibility(bool),
     Tick,
 }

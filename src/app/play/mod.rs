@@ -7,10 +7,12 @@ mod magnifier;
 mod message;
 mod moves;
 mod saving;
+mod skills;
 mod view;
 mod win;
 
 pub(crate) use message::{Mode, Msg};
+pub(super) use win::Ways;
 
 use self::magnifier::Magnifier;
 use super::board::Selection;
@@ -22,6 +24,7 @@ use super::session::{Details, Session};
 use super::{Effect, Millis};
 use crate::core::daily::Daily;
 use crate::core::game::Move;
+use crate::core::logic::Techniques;
 use crate::core::{Cell, CellSet, Digit, Grade};
 use crate::words::say;
 
@@ -49,8 +52,8 @@ pub(super) struct Play {
     finished: CellSet,
     grading: Grading,
     solve: Solve,
-    /// The player's results with puzzles like this one, once it is won.
-    results: Option<Results>,
+    /// The player's results, once this game is won.
+    results: Vec<Results>,
     /// Whether the result was copied, once the player has asked for that.
     copied: Option<bool>,
 }
@@ -83,7 +86,7 @@ enum Solve {
 enum Grading {
     Unneeded,
     Running { _job: Ticket },
-    Done(Grade),
+    Done(Grade, Techniques),
 }
 
 impl Play {
@@ -103,7 +106,7 @@ impl Play {
             finished: CellSet::EMPTY,
             grading: Grading::Unneeded,
             solve: Solve::First,
-            results: None,
+            results: Vec::new(),
             copied: None,
         };
         play.load_desk(cx);
@@ -169,14 +172,14 @@ impl Play {
                 );
             }
             Msg::ToggleMagnified => self.magnifier.toggle(cx),
-            Msg::Graded(grade) => {
-                self.grading = Grading::Done(grade);
+            Msg::Graded((grade, needs)) => {
+                self.grading = Grading::Done(grade, needs);
                 if self.session.details.level.is_none() {
                     self.session.details.level = Some(grade.level());
                     self.save_clock(cx);
                     self.remember(true, cx);
-                    self.review(cx);
                 }
+                self.review(cx);
             }
             Msg::Visibility(is_visible) => {
                 self.save_clock(cx);
@@ -185,7 +188,7 @@ impl Play {
             Msg::ShareResult(line) => cx.ask(Effect::CopyWords(line, |it| Msg::Copied(it).into())),
             Msg::Copied(copied) => self.copied = Some(copied),
             Msg::Tick => self.save_clock(cx),
-            Msg::CountHint => self.count_aid(|details| &mut details.hints, cx),
+            Msg::CountHint(shown) => self.count_hint(shown, cx),
 
             // The rest are play, which a pause stops.
             _ if self.is_paused() => {}

@@ -6,14 +6,33 @@ use crate::app::daily::Laurels;
 use crate::app::jobs::rate;
 use crate::app::saves::wins::{Class, Results};
 use crate::app::status::{Notice, Tone};
-use crate::app::ui::{Node, button, div, labels, live, node, text};
-use crate::app::{import, progress};
+use crate::app::ui::{Node, button, div, labels, node, text};
+use crate::app::{self, progress};
+use crate::core::Technique;
 use crate::core::daily::Daily;
 use crate::words::{Phrase, say};
+
+/// Where a win leads.
+pub(in crate::app) struct Ways {
+    pub next: app::Msg,
+    pub advice: Option<Node>,
+    pub lesson: fn(Technique) -> app::Msg,
+}
 
 impl Play {
     pub fn is_own_win(&self) -> bool {
         self.session.details.won && self.solve != Solve::Borrowed
+    }
+
+    /// The player's results with puzzles like this one, once it is won.
+    pub fn results(&self) -> Option<&Results> {
+        let class = Class::of(self.session.puzzle().givens(), self.session.details.level);
+        self.results.iter().find(|results| results.class == class)
+    }
+
+    /// Whether the player had a win in a class, by the time of this one.
+    pub fn has_won_in(&self, class: &Class) -> bool {
+        self.results.iter().any(|results| results.class == *class)
     }
 
     pub(super) fn win(&mut self, cx: &mut Context) {
@@ -40,10 +59,9 @@ impl Play {
         } else {
             Solve::First
         };
-        let class = details.won.then(|| Class::of(givens, details.level));
-        self.results =
-            class.and_then(|class| cx.store.results().into_iter().find(|it| it.class == class));
+        self.results = if details.won { cx.store.results() } else { Vec::new() };
         self.grade_if_needed(cx);
+        self.credit_skills(cx);
     }
 
     pub fn win_notice(&self) -> Option<Notice> {
@@ -56,16 +74,21 @@ impl Play {
     }
 
     /// The figures of a solved game, and the ways on from it.
-    pub fn victory(&self, laurels: impl Fn(Daily) -> Laurels) -> Option<Node> {
+    pub fn victory(
+        &self,
+        laurels: impl Fn(Daily) -> Laurels,
+        ways: impl Fn() -> Ways,
+    ) -> Option<Node> {
         if !self.session.game.grid().is_solved() {
             return None;
         }
-        let next = button(say!(win_next), import::Msg::Next).id("next-puzzle").class("primary");
+        let Ways { next, advice, lesson } = ways();
+        let next = button(say!(win_next), next).id("next-puzzle").class("primary");
         if self.solve == Solve::Borrowed {
             let buttons = div("pairs").child(button(say!(solve_it_yourself), Msg::Restart));
             return Some(node("div").id("victory").child(buttons.child(next)));
         }
-        let (details, results) = (self.session.details, self.results.as_ref());
+        let (details, results) = (self.session.details, self.results());
         let Laurels { streak, link } = self.daily.map(laurels).unwrap_or_default();
         let best = results.and_then(|results| results.best_unaided);
         let is_best = details.is_unaided() && best == Some(details.elapsed);
@@ -90,11 +113,18 @@ impl Play {
         let figure =
             |(value, caption)| node("p").child(text("strong", value)).child(text("span", caption));
         let hardest = match self.grading {
-            _ if let Some(copied) = self.copied => say!(win_copied, copied),
-            _ if self.session.puzzle().layout().is_as_drawn() => say!(as_drawn_hints),
-            Grading::Done(technique) => say!(win_hardest_step, technique),
-            Grading::Unneeded | Grading::Running { .. } => say!(grading),
+            _ if let Some(copied) = self.copied => text("span", say!(win_copied, copied)),
+            _ if self.session.puzzle().layout().is_as_drawn() => text("span", say!(as_drawn_hints)),
+            Grading::Done(grade, _) => {
+                let words = say!(win_hardest_step, technique = grade);
+                match grade.hardest() {
+                    Some(technique) => button(words, lesson(technique)).class("link"),
+                    None => text("span", words),
+                }
+            }
+            Grading::Unneeded | Grading::Running { .. } => text("span", say!(grading)),
         };
+        let hardest = node("p").id("hardest-step").attr("aria-live", "polite").child(hardest);
         let puzzle = labels::puzzle_of(self.session.puzzle().givens(), details.level);
         let line = say!(win_shared, puzzle, result = self.result());
         let line = link.into_iter().fold(line, |result, link| say!(daily_shared, result, link));
@@ -103,7 +133,7 @@ impl Play {
         let victory = node("div")
             .id("victory")
             .child(div("figures").children(figures.chain(streak).map(figure)))
-            .child(live("hardest-step", hardest).class("quiet"))
+            .child(div("remarks quiet").child(hardest).children(advice))
             .child(buttons);
         Some(victory)
     }

@@ -6,7 +6,7 @@ use super::record::{self, Record, SaveError, optional};
 use crate::app::fields::Fields;
 use crate::app::session::{Details, Lineage, Session};
 use crate::core::game::Move;
-use crate::core::{Game, Grid, Level, Puzzle};
+use crate::core::{Game, Grid, Level, Puzzle, Technique};
 
 pub(in crate::app) const PREFIX: &str = "game:";
 
@@ -77,6 +77,7 @@ impl Record for SavedGame {
             changed_at,
             elapsed,
             hints,
+            shown,
             checks,
             clashed,
             head_start,
@@ -96,8 +97,9 @@ impl Record for SavedGame {
         {
             return start + "&empty=true";
         }
+        let shown = Vec::from_iter(shown.iter().map(Technique::id)).join(",");
         format!(
-            "{start}&rounds-undone={rounds_undone}&elapsed={elapsed}&hints={hints}&checks={checks}&clashed={clashed}\
+            "{start}&shown={shown}&rounds-undone={rounds_undone}&elapsed={elapsed}&hints={hints}&checks={checks}&clashed={clashed}\
              &head-start={head_start}&paused={paused}&won={won}&solved={}&stamps={}&played={}&moves={}",
             self.is_solved,
             self.lineage.write_stamps(),
@@ -136,6 +138,8 @@ impl Record for SavedGame {
             let lineage = Lineage::read(fields.get("seen")?, fields.get("stamps")?, played)?;
             (lineage, fields.parse("round")?, fields.parse("checks")?)
         };
+        let shown = fields.get("shown").unwrap_or_default().split(',');
+        let named = |id| Technique::ALL.iter().copied().find(|technique| technique.id() == id);
         let details = Details {
             level,
             round,
@@ -143,6 +147,7 @@ impl Record for SavedGame {
             changed_at,
             elapsed: fields.parse("elapsed")?,
             hints: fields.parse("hints")?,
+            shown: shown.filter_map(named).collect(),
             checks,
             clashed: fields.parse("clashed").unwrap_or_default(),
             head_start: fields.parse("head-start")?,

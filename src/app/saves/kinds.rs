@@ -9,6 +9,7 @@ use super::presentations::Presented;
 use super::profile::{Bookmark, Settings};
 use super::proof::Proofs;
 use super::record::{self, Record, SaveError};
+use super::skills::Skill;
 use super::wins::{Score, Win};
 use crate::app::session::{self, Meeting};
 
@@ -29,6 +30,7 @@ const KINDS: &[Kind] = &[
     Kind { is_lasting: |_| false, ..Kind::of::<Presented>(Presented::PREFIX) },
     Kind::of::<Score>(Score::PREFIX),
     Kind::of::<Settings>(Settings::KEY),
+    Kind::of::<Skill>(Skill::PREFIX),
     Kind::of::<Win>(Win::PREFIX),
 ];
 

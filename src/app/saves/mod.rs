@@ -16,6 +16,7 @@ mod presentations;
 mod profile;
 pub(super) mod proof;
 mod record;
+mod skills;
 mod store;
 pub(super) mod wins;
 
@@ -27,6 +28,7 @@ pub(super) use presentations::Presented;
 pub(super) use profile::{Bookmark, Settings, Theme};
 pub(super) use proof::{Doubt, Proof};
 pub(super) use record::{Record, SaveError};
+pub(super) use skills::Skill;
 pub(super) use store::{News, Store};
 
 /// Chromium shares one storage among all local files.

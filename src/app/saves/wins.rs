@@ -146,6 +146,11 @@ impl Store {
         }
     }
 
+    /// The win that this game is, if it was the first on its puzzle.
+    pub(in crate::app) fn win_of(&self, session: &Session) -> Option<Win> {
+        Win::decode(self.get(&Win::key(session)?)?).ok()
+    }
+
     /// Whether this game's puzzle was won in another game.
     pub(in crate::app) fn was_won_before(&self, session: &Session) -> bool {
         self.has_won(&session.puzzle().givens().to_string())

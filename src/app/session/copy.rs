@@ -3,6 +3,7 @@
 use super::lineage::{Lineage, Stamp};
 use crate::app::Millis;
 use crate::core::game::Move;
+use crate::core::logic::Techniques;
 use crate::core::{Game, Level, Puzzle};
 
 pub(super) type StampedMove<'a> = (Stamp, &'a Move);
@@ -25,6 +26,8 @@ pub(in crate::app) struct Details {
     pub changed_at: Millis,
     pub elapsed: Millis,
     pub hints: usize,
+    /// The techniques that those showed.
+    pub shown: Techniques,
     /// How often the player was told whether their digits are right.
     pub checks: usize,
     /// How many moves were left out when copies met, so that every tab can tell its player.

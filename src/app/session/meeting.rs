@@ -148,6 +148,7 @@ fn details(leader: &Session, follower: &Session) -> Details {
         // A win stops the clock in every copy.
         elapsed: (a.won, a.elapsed).max((b.won, b.elapsed)).1,
         hints: a.hints.max(b.hints),
+        shown: a.shown.union(b.shown),
         checks: a.checks.max(b.checks),
         clashed: a.clashed.max(b.clashed),
         head_start: a.head_start || b.head_start,

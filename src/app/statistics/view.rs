@@ -1,15 +1,18 @@
 use super::Statistics;
 use super::chart::chart;
 use crate::app::Millis;
+use crate::app::coach::lesson;
 use crate::app::saves::wins::{Class, Results};
-use crate::app::ui::{Node, dialog, labels, node, text};
+use crate::app::saves::{Skill, Store};
+use crate::app::ui::{Node, button, dialog, div, labels, node, text};
+use crate::core::Technique;
 use crate::words::say;
 
 impl Statistics {
-    pub fn view(&self) -> Node {
+    pub fn view(&self, store: &Store) -> Node {
         let dialog = dialog("statistics-dialog", say!(statistics_title));
         if self.results.is_empty() {
-            return dialog.child(text("p", say!(statistics_empty)));
+            return dialog.child(text("p", say!(statistics_empty))).children(skills(store));
         }
         let headings = [
             say!(statistics_game),
@@ -23,7 +26,21 @@ impl Statistics {
         dialog
             .child(table.child(node("tbody").id("scores").children(self.results.iter().map(row))))
             .child(text("p", say!(statistics_legend)).class("quiet").visible(has_chart))
+            .children(skills(store))
     }
+}
+
+/// The techniques that are mastered, and those that are not yet. Each leads to its page.
+fn skills(store: &Store) -> impl Iterator<Item = Node> {
+    let list = |id, title, belongs: fn(Skill) -> bool| {
+        let all = Technique::ALL.iter().copied();
+        let members = all.filter(|&it| it == it.parent() && belongs(store.skill(it)));
+        let links: Vec<_> = members.map(|it| button(it.into(), lesson(it))).collect();
+        let section = node("section").class("study").child(text("h3", title));
+        (!links.is_empty()).then(|| section.child(div("topics").id(id).children(links)))
+    };
+    let troubles = list("troubles", say!(statistics_needs_help), Skill::needs_help);
+    troubles.into_iter().chain(list("mastered", say!(statistics_mastered), Skill::is_mastered))
 }
 
 fn row(results: &Results) -> Node {

@@ -1,6 +1,7 @@
 //! The whole page without a browser: messages in, views and storage out.
 
 mod browser;
+mod coaching;
 mod daily;
 mod dealing;
 mod hinting;

@@ -60,6 +60,11 @@ impl Grade {
     pub fn technique(&self) -> &'static str {
         self.technique.map_or("Beyond the limits of logic", Technique::name)
     }
+
+    #[cfg(feature = "page")]
+    pub(crate) fn hardest(&self) -> Option<Technique> {
+        self.technique
+    }
 }
 
 /// The name of the hardest step's technique.
@@ -88,8 +93,17 @@ pub fn grade(puzzle: &Puzzle) -> Grade {
 /// not work out nested suppositions, as those may take a minute and all have one name.
 #[cfg(feature = "page")]
 pub(crate) fn quick_grade(puzzle: &Puzzle) -> Grade {
+    survey(puzzle).0
+}
+
+/// That grade, and every technique that is used on the way.
+#[cfg(feature = "page")]
+pub(crate) fn survey(puzzle: &Puzzle) -> (Grade, super::Techniques) {
     let nested = Grade { rating: Technique::WhatIf.rating(), technique: Some(Technique::WhatIf) };
-    hardest_of(&mut super::ladder::unnested_steps(puzzle), puzzle, nested)
+    let mut used = Vec::new();
+    let steps = super::ladder::unnested_steps(puzzle);
+    let grade = hardest_of(&mut steps.inspect(|step| used.push(step.technique)), puzzle, nested);
+    (grade, used.into_iter().chain(grade.technique).collect())
 }
 
 /// The grade of the hardest step, or else `unfinished` if the steps stop short.

@@ -61,8 +61,9 @@ pub(crate) use total::{Source, Total};
 pub(crate) use why_not::why_not;
 #[cfg(feature = "page")]
 pub(crate) use {
-    grade::quick_grade,
+    grade::{quick_grade, survey},
     ladder::{instance, quick_step, step_in_round},
+    technique::Techniques,
     what_if::ROUNDS,
 };
 

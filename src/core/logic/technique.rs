@@ -192,3 +192,48 @@ techniques! {
     DynamicForcingChainPlus 90 "dynamic-forcing-chain-with-patterns" "Dynamic forcing chain with patterns",
     WhatIf 95 "what-if" "What if",
 }
+
+/// A set of techniques, which iterates from the easiest.
+#[cfg(feature = "page")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Techniques(u128);
+
+#[cfg(feature = "page")]
+impl Techniques {
+    pub fn contains(self, technique: Technique) -> bool {
+        self.0 >> technique as u32 & 1 == 1
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Technique> {
+        Technique::ALL.iter().copied().filter(move |&technique| self.contains(technique))
+    }
+
+    pub fn hardest(self) -> Option<Technique> {
+        self.iter().last()
+    }
+
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+}
+
+#[cfg(feature = "page")]
+impl FromIterator<Technique> for Techniques {
+    fn from_iter<I: IntoIterator<Item = Technique>>(techniques: I) -> Self {
+        Self(techniques.into_iter().fold(0, |bits, technique| bits | 1 << technique as u32))
+    }
+}
+
+#[cfg(feature = "page")]
+impl Technique {
+    /// The technique that this is a form of, for play without notes, or else itself.
+    pub(crate) fn parent(self) -> Self {
+        match self {
+            Self::DirectPointing => Self::Pointing,
+            Self::DirectClaiming => Self::Claiming,
+            Self::DirectHiddenPair => Self::HiddenPair,
+            Self::DirectHiddenTriple => Self::HiddenTriple,
+            _ => self,
+        }
+    }
+}

@@ -4,8 +4,10 @@ mod bank;
 mod disguise;
 mod exercise;
 mod misses;
+mod setter;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 
 pub(crate) use exercise::Exercise;
+pub(crate) use setter::Setter;

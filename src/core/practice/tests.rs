@@ -189,3 +189,29 @@ fn a_candidate_wrongly_ruled_out_is_told_why() {
     assert_eq!(count("part of the pattern"), 4);
     assert_eq!(count("cannot be ruled out") + count("does not show it"), texts.len());
 }
+
+fn assert_sets_a_puzzle(technique: Technique, seed: u32) {
+    let mut setter = super::Setter::new(technique, seed);
+    let made = loop {
+        if let std::task::Poll::Ready(made) = setter.advance() {
+            break made;
+        }
+    };
+    let (puzzle, _) = made.unwrap_or_else(|| panic!("no puzzle for {technique}, seed {seed}"));
+    let puzzle = Puzzle::new(puzzle.givens().clone()).unwrap();
+    assert_eq!(crate::core::grade(&puzzle).technique(), technique.name());
+}
+
+#[test]
+fn a_puzzle_is_set_for_every_technique_up_to_hard() {
+    let common = Technique::ALL.iter().filter(|it| it.rating().level() <= Level::Hard);
+    common.for_each(|&technique| assert_sets_a_puzzle(technique, 1));
+}
+
+#[test]
+#[ignore = "a wide sweep"]
+fn a_puzzle_is_set_for_every_technique_from_any_seed() {
+    for seed in 2..5 {
+        Technique::ALL.iter().for_each(|&technique| assert_sets_a_puzzle(technique, seed));
+    }
+}

@@ -1,0 +1,119 @@
+//! Playing feeds learning, and a win says what to do next.
+
+use super::*;
+use crate::core::{Technique, grade};
+
+const SKILLS: &str = include_str!("../../../tests/fixtures/saves/skill-1.txt");
+const DAY: Millis = 24 * 60 * 60;
+
+impl Tab {
+    fn win(&mut self) {
+        self.wait(1);
+        self.solve();
+        self.run_jobs();
+    }
+
+    /// The techniques that Statistics lists as needing help, and as mastered.
+    fn skills(&mut self) -> [String; 2] {
+        self.menu("Statistics");
+        let lists = ["#troubles", "#mastered"].map(|id| self.find(id).map(|it| text_of(&it)));
+        self.send(Msg::CloseDialog);
+        lists.map(Option::unwrap_or_default)
+    }
+}
+
+#[test]
+fn a_hint_is_remembered_until_a_puzzle_that_needs_it_is_won_without() {
+    let mut tab = Tab::small();
+    tab.press("Hint");
+    let mut tab = tab.reopen();
+    tab.win();
+    assert_eq!(tab.skills(), ["Hidden single", "Last cell"]);
+    tab.press("You needed help with “Hidden single”. Practise it");
+    assert_eq!(tab.text("#dialog-heading"), "Hidden single");
+    tab.press("All lessons");
+    assert_eq!(tab.buttons("Next: Hidden single").len(), 1);
+
+    tab.go("p=......4121......");
+    tab.win();
+    assert!(tab.find("#advice").is_none());
+    assert_eq!(tab.skills(), ["", "Last cellHidden single"]);
+    tab.press("Hardest step: Hidden single");
+    tab.press("All lessons");
+    assert_eq!(tab.buttons("Next: Naked single").len(), 1);
+}
+
+#[test]
+fn an_old_win_that_is_opened_again_masters_nothing_anew() {
+    let mut tab = Tab::small();
+    tab.win();
+    tab.go("p=......4121......");
+    tab.wait(1);
+    tab.press("Hint");
+    tab.wait(1);
+    tab.go(&format!("p={SMALL}"));
+    tab.run_jobs();
+    assert_eq!(tab.skills()[0], "Hidden single");
+}
+
+#[test]
+fn skills_come_back_from_a_backup_and_the_later_news_counts() {
+    let mut tab = Tab::small();
+    tab.press("Hint");
+    tab.restore(SKILLS);
+    assert_eq!(tab.skills(), ["X-wing", "Hidden single"]);
+    let mut other = Tab::small();
+    other.restore(&tab.backup());
+    assert_eq!(other.skills(), ["X-wing", "Hidden single"]);
+}
+
+#[test]
+fn every_third_unaided_win_offers_a_step_up() {
+    for (start, above) in [("starter", "4 × 4 Easy"), ("easy", "6 × 6 Easy")] {
+        let mut tab = Tab::open(&format!("size=4&level={start}&seed=1"));
+        for _ in 0..2 {
+            tab.win();
+            assert!(tab.find("#advice").is_none());
+            tab.press("Next puzzle");
+        }
+        tab.win();
+        tab.press(&format!("Ready for more? Try {above}"));
+        let session = tab.model.session();
+        let label = crate::app::ui::labels::puzzle(session.puzzle().size(), session.details.level);
+        assert_eq!(label.to_string(), above);
+        assert!(!tab.game().grid().is_solved());
+    }
+}
+
+#[test]
+fn a_new_day_offers_its_daily_and_a_daily_leads_to_those_that_are_left() {
+    let mut tab = Tab::small();
+    tab.win();
+    tab.sleep(DAY);
+    tab.press("Play today's daily puzzle");
+    assert!(tab.text("#standing").contains("Easy"));
+    tab.win();
+    tab.press("Next puzzle");
+    assert_eq!(tab.attribute("#standing", "data-daily").as_deref(), Some("true"));
+    assert_eq!(tab.text("#game-level"), "Medium");
+}
+
+#[test]
+fn learn_deals_a_whole_puzzle_for_a_technique() {
+    let mut tab = Tab::open("learn=x-wing");
+    tab.press("A puzzle to learn from");
+    assert_eq!(tab.text("#learn-dealing"), "Making a puzzle");
+    tab.run_jobs();
+    assert_eq!(tab.dialog(), None);
+    assert_eq!(grade(tab.game().puzzle()).technique(), Technique::XWing.name());
+    assert_eq!(tab.text("#status"), "The hardest step of this puzzle: X-wing.");
+}
+
+#[test]
+fn a_direct_form_is_reached_from_its_parent_and_not_from_the_contents() {
+    let mut tab = Tab::open("learn=");
+    assert!(tab.buttons("Direct pointing").is_empty());
+    tab.press("Pointing");
+    tab.press("Without notes: Direct pointing");
+    assert_eq!(tab.text("#dialog-heading"), "Direct pointing");
+}
