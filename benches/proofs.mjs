@@ -4,7 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { withGame } from "./lib/game.mjs";
-import { timeHints } from "./lib/hinting.mjs";
+import { playByHints } from "./lib/hinting.mjs";
 import { withPage } from "./lib/page.mjs";
 import { loadPeer } from "./lib/peers.mjs";
 import { duration, mean, median, printTable } from "./lib/report.mjs";
@@ -80,6 +80,6 @@ function hintsOn(browser, line) {
   };
   return withPage(browser, `p=${encodeURIComponent(line)}`, 1, async (page) => {
     await page.waitForFunction(showsGivens, line.split("~")[0]);
-    return page.evaluate(timeHints);
+    return (await page.evaluate(playByHints)).times;
   });
 }

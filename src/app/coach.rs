@@ -40,13 +40,14 @@ fn unsolved(date: Date, level: Option<Level>, store: &Store) -> Option<Daily> {
 
 fn todays_daily(play: &Play, cx: &Context) -> Option<(Phrase, Msg)> {
     let (details, today) = (play.session().details, cx.clock().today());
-    let is_new_day = Clock { now: details.changed_at, ..cx.clock() }.today() < today;
+    let is_new_day =
+        Clock { now: details.changed_at, ..cx.clock() }.today() < today && !play.is_starter();
     let daily = unsolved(is_new_day.then_some(today)?, details.level, &cx.store)?;
     Some((say!(coach_daily), daily::Msg::Play(daily).into()))
 }
 
 fn practice(play: &Play) -> Option<(Phrase, Msg)> {
-    let technique = play.session().details.shown.hardest()?;
+    let technique = play.session().details.shown.hardest().filter(|_| !play.is_starter())?;
     Some((say!(coach_practise, technique), lesson(technique)))
 }
 
@@ -57,7 +58,7 @@ fn step_up(play: &Play) -> Option<(Phrase, Msg)> {
     let is_new =
         |it: &Choice| !play.has_won_in(&Class { size: it.size, level: Some(it.level), ..class.clone() });
     let choice = above(class).filter(|choice| is_due && is_new(choice))?;
-    Some((say!(coach_step_up, puzzle = choice.label()), deal::Msg::Start(choice).into()))
+    Some((say!(coach_step_up, puzzle = choice.label()), deal::Msg::Try(choice).into()))
 }
 
 /// The next level or, after the last level of a small board, the next size.

@@ -11,6 +11,8 @@ pub(super) struct Trail {
     start: Candidates,
     pub steps: Rc<[Step]>,
     pub index: usize,
+    /// The index that it opened at. The player has done the steps before that.
+    pub first: usize,
     /// The candidates before the step on show.
     pub position: Candidates,
     pub slides: Slides,
@@ -22,20 +24,25 @@ impl Trail {
         let (step, mut position) = (steps.get(index)?, start.clone());
         steps[..index].iter().for_each(|earlier| position.apply(earlier));
         let slides = Slides::new(teach(step, &position));
-        Some(Self { start, steps, index, position, slides })
+        Some(Self { start, steps, index, first: index, position, slides })
     }
 
     pub fn step(&self) -> &Step {
         &self.steps[self.index]
     }
 
-    pub fn is_at_last_step(&self) -> bool {
-        self.neighbour(1).is_none()
+    /// The steps from the one that it opened at.
+    pub fn news(&self) -> &[Step] {
+        &self.steps[self.first..]
+    }
+
+    pub fn is_at_news(&self) -> bool {
+        self.index >= self.first
     }
 
     pub fn jump(&mut self, index: usize) {
         if let Some(there) = Self::at(index, self.steps.clone(), self.start.clone()) {
-            *self = there;
+            *self = Self { first: self.first, ..there };
         }
     }
 

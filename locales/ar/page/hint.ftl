@@ -57,3 +57,11 @@ why-not-verdict =
        *[false] لا، لا يوضع { $digit } في { $position }، لكن المنطق لم يصل إلى السبب.
     }
 why-not-leaves-out = أي رقم خاطئ آخر متروك هنا.
+
+hint-named = ابحث عن: { $technique }.
+hint-one-of-a-lot = ({ $step } من { $steps } من النوع نفسه)
+
+plain-nudge = انظر إلى الخلايا الملوّنة.
+plain-place = ينقص الخلايا الملوّنة { $digit }، وله مكان واحد فقط.
+plain-wrong = ما عليه علامة ليس صحيحًا.
+plain-struck-out = تنقص الخلية المعلَّمة ملاحظة تحتاج إليها.

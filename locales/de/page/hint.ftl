@@ -45,3 +45,11 @@ why-not-verdict =
        *[false] Nein, in { $position } steht keine { $digit }, aber die Logik hat den Grund nicht gefunden.
     }
 why-not-leaves-out = Andere falsche Ziffern sind hier weggelassen.
+
+hint-named = Gesucht: { $technique }.
+hint-one-of-a-lot = ({ $step } von { $steps } gleichartigen)
+
+plain-nudge = Schau auf die bunten Felder.
+plain-place = Den bunten Feldern fehlt noch: { $digit }. Nur ein Feld passt dafür.
+plain-wrong = Was markiert ist, stimmt nicht.
+plain-struck-out = Im markierten Feld fehlt eine wichtige Notiz.

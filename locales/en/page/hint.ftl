@@ -60,3 +60,16 @@ why-not-verdict =
        *[false] No, { $digit } does not go in { $position }, but logic ran out before it found why.
     }
 why-not-leaves-out = Any other wrong digit is left out here.
+
+## Before the proof
+
+hint-named = What to look for: { $technique }.
+# After a technique's name, where one hint has several steps of it. Apply takes them all.
+hint-one-of-a-lot = ({ $step } of { $steps } alike)
+
+## At Starter, for a child. $digit may be a shape.
+
+plain-nudge = Look at the coloured cells.
+plain-place = The coloured cells need { $digit }. It fits in just one of them.
+plain-wrong = What is marked is not right.
+plain-struck-out = The marked cell has lost a note that it needs.

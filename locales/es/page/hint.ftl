@@ -48,3 +48,11 @@ why-not-verdict =
        *[false] No, el { $digit } no va en { $position }, pero la lógica no llegó a encontrar el motivo.
     }
 why-not-leaves-out = Aquí se omite cualquier otro número incorrecto.
+
+hint-named = Qué buscar: { $technique }.
+hint-one-of-a-lot = ({ $step } de { $steps } similares)
+
+plain-nudge = Mira las casillas de color.
+plain-place = A las casillas de color les falta: { $digit }. Solo cabe en una.
+plain-wrong = Lo que está marcado no está bien.
+plain-struck-out = A la casilla marcada le falta una nota que necesita.

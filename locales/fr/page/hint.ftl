@@ -49,3 +49,11 @@ why-not-verdict =
        *[false] Non, { $position } ne vaut pas { $digit }, mais la logique n’a pas suffi à trouver pourquoi.
     }
 why-not-leaves-out = Tout autre chiffre faux est laissé de côté ici.
+
+hint-named = À chercher : { $technique }.
+hint-one-of-a-lot = ({ $step } sur { $steps } semblables)
+
+plain-nudge = Regarde les cases en couleur.
+plain-place = Il manque { $digit } dans les cases en couleur. Une seule lui va.
+plain-wrong = Ce qui est marqué n’est pas juste.
+plain-struck-out = Il manque une note dans la case marquée.

@@ -43,3 +43,11 @@ why-not-verdict =
        *[false] いいえ、{ $position }は{ $digit }ではありません。ただし、理由は見つけられませんでした。
     }
 why-not-leaves-out = ほかの間違った数字は除いてあります。
+
+hint-named = 探すのは「{ $technique }」です。
+hint-one-of-a-lot = （同種{ $steps }件中{ $step }件目）
+
+plain-nudge = 色のついたマスを見てね。
+plain-place = 色のついたマスには{ $digit }がまだないよ。入るのは1か所だけ。
+plain-wrong = しるしのところがちがうよ。
+plain-struck-out = しるしのマスのメモがたりないよ。

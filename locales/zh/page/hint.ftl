@@ -43,3 +43,11 @@ why-not-verdict =
        *[false] 不，{ $position }不是{ $digit }，但推理未能找出原因。
     }
 why-not-leaves-out = 其他错误的数字在此略去。
+
+hint-named = 要找的是：{ $technique }。
+hint-one-of-a-lot = （同类{ $steps }处中的第{ $step }处）
+
+plain-nudge = 看看有颜色的格子。
+plain-place = 有颜色的格子里还缺{ $digit }，只有一格放得下。
+plain-wrong = 做了记号的地方不对。
+plain-struck-out = 做了记号的格子少了一个要用的笔记。

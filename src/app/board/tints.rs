@@ -17,7 +17,7 @@ pub(super) fn underlay(scene: &Scene, room: Room) -> Node {
     let (grid, layout) = (scene.grid, scene.grid.layout());
     // Tints would muddle a hint's drawing, or a selection of several cells.
     let cursor = scene.selection.cells().only().filter(|_| scene.drawing.is_none());
-    let digit = scene.lit.filter(|_| scene.drawing.is_none()).or_else(|| grid[cursor?]);
+    let digit = scene.lit.or_else(|| grid[cursor?]);
     let peers = cursor.map_or(CellSet::EMPTY, |cursor| layout.peers(cursor));
     let holders = digit.map_or(CellSet::EMPTY, |digit| grid.cells_holding(digit));
     let tint = |class, points: String| node("polygon").class(class).attr("points", &points);
@@ -64,8 +64,15 @@ fn cells(layout: &Layout, mut uncovered: CellSet) -> String {
 
 fn notes(scene: &Scene, room: Room, digit: Digit) -> String {
     let mut points = String::new();
-    for cell in scene.grid.blanks().iter().filter(|&cell| scene.notes(cell).contains(digit)) {
-        let slots = room.for_shown(scene.notes(cell), scene.note_style(cell));
+    for cell in scene.grid.blanks() {
+        let (notes, marks) = (scene.notes(cell), scene.marks(cell));
+        let slots = if marks.iter().any(|&(marked, _)| marked == digit) {
+            room.for_marks(&marks)
+        } else if notes.contains(digit) {
+            room.for_shown(notes, scene.note_style(cell))
+        } else {
+            continue;
+        };
         let ((x, y), radius) = slots.disc(scene.grid.layout().position(cell), digit);
         let (corner, side) = (((x - radius) as usize, (y - radius) as usize), 2 * radius as usize);
         add_rectangle(&mut points, corner, (side, side));

@@ -9,7 +9,7 @@ pub(crate) enum Msg {
     Level(Level),
     NewGame,
     /// Chooses this, and deals it.
-    Start(Choice),
+    Try(Choice),
     Cancel,
     /// The address asks for this, perhaps with a seed.
     Addressed(Choice, Option<u32>),

@@ -113,7 +113,7 @@ impl Deal {
             Msg::Size(size) => self.choose(Choice { size, ..wanted }, cx),
             Msg::Level(level) => self.choose(Choice { level, ..wanted }, cx),
             Msg::NewGame => self.new_game(open, cx),
-            Msg::Start(choice) => {
+            Msg::Try(choice) => {
                 self.wanted = Some(choice.level);
                 self.set_choice(choice);
                 self.new_game(open, cx)

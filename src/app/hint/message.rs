@@ -6,6 +6,8 @@ use crate::core::logic::Step;
 pub(crate) enum Msg {
     /// Starts, goes on to the next stage or frame, or at the end makes the move.
     Advance,
+    /// Goes from the first words straight to the proof.
+    ShowWhy,
     /// Makes the move, from whichever frame.
     Apply,
     /// Steps through a proof by this many frames, and back into the steps that it rests on.

@@ -1,4 +1,4 @@
-//! Hint, stage by stage: where to look, why it works, and then the move.
+//! Hint, stage by stage: where to look, what to look for, why it works, and then the move.
 
 mod message;
 mod mistake;
@@ -18,7 +18,7 @@ use super::status::Status;
 use super::trail::Trail;
 use crate::app::{self, Effect};
 use crate::core::game::Board;
-use crate::core::logic::{self, Conclusion, Step};
+use crate::core::logic::{Step, route};
 use crate::core::{Candidate, Digit, Game};
 use mistake::Mistake;
 use question::Question;
@@ -27,6 +27,8 @@ use question::Question;
 pub(super) struct Hint {
     /// The stage, and the board that it is about.
     shown: Option<(Stage, Board)>,
+    /// Whether it is for a child, who is shown cells and told no names.
+    is_plain: bool,
 }
 
 enum Stage {
@@ -34,8 +36,10 @@ enum Stage {
     Mistake(Mistake),
     /// Logic has run out, so this cell is offered.
     Reveal(Candidate),
-    /// The hint is the trail's last step. The player's notes show the others as done.
+    /// Where to look for the first of the trail's news.
     Nudge(Box<Trail>),
+    /// The same, and what to look for there.
+    Named(Box<Trail>),
     /// A lesson, and the move that it leads to if there is one.
     Explain(Box<Trail>, Option<play::Msg>),
     Question(Question),
@@ -50,8 +54,13 @@ impl Hint {
         cx: &mut Context,
     ) -> Option<app::Msg> {
         let game = &play.session().game;
+        self.is_plain = play.is_starter();
         let next = match (msg, self.shown.as_mut().map(|(stage, _)| stage)) {
             (Msg::Advance, _) => self.advance(game, settings, cx),
+            (Msg::ShowWhy, Some(Stage::Nudge(_) | Stage::Named(_))) => {
+                self.shown = self.shown.take().map(|(stage, board)| (stage.explained(), board));
+                None
+            }
             (Msg::Apply, _) => self.shown.take().and_then(|(stage, _)| stage.into_move()),
             (Msg::Turn(by), Some(Stage::Explain(trail, _))) => {
                 trail.turn(by);
@@ -83,7 +92,8 @@ impl Hint {
             }
             // A key may ask for what this stage does not have.
             (
-                Msg::Turn(_)
+                Msg::ShowWhy
+                | Msg::Turn(_)
                 | Msg::Unfold
                 | Msg::Fold
                 | Msg::Found(_)
@@ -122,13 +132,8 @@ impl Hint {
         let next = match stage {
             waiting @ (Stage::Thinking(_) | Stage::Question(Question::Thinking { .. })) => waiting,
             Stage::Question(_) => return self.find(game, settings, cx),
-            Stage::Nudge(trail) => {
-                let conclusion = match trail.step().conclusion.clone() {
-                    Conclusion::Place(placed) => play::Msg::Place(placed),
-                    Conclusion::Remove(candidates) => play::Msg::RuleOut(candidates),
-                };
-                Stage::Explain(trail, Some(conclusion))
-            }
+            Stage::Nudge(trail) if !self.is_plain => Stage::Named(trail),
+            first @ (Stage::Nudge(_) | Stage::Named(_)) => first.explained(),
             Stage::Explain(mut trail, conclusion) if trail.can_turn(1) => {
                 trail.turn(1);
                 Stage::Explain(trail, conclusion)
@@ -144,8 +149,8 @@ impl Hint {
             return Some(self.give(Stage::Mistake(mistake), game));
         }
         let situation = Situation::of(game, settings.automatic);
-        if let Some(steps) = situation.up_to_news(logic::quick_step) {
-            return Some(self.give(nudge(steps, &situation)?, game));
+        if let Some(stage) = nudge(situation.way_to_a_digit(), &situation) {
+            return Some(self.give(stage, game));
         }
         let job = Advise::up_to_news(situation, game);
         let inquiry = Inquiry::start(job, |leg| Msg::Found(leg).into(), &mut cx.jobs);
@@ -198,10 +203,19 @@ impl Hint {
 }
 
 impl Stage {
+    /// The lesson that its first words lead to.
+    fn explained(self) -> Self {
+        let (Self::Nudge(trail) | Self::Named(trail)) = self else { return self };
+        let removals = || trail.news().iter().flat_map(Step::removals).copied().collect();
+        let placement = trail.step().placement();
+        let conclusion = placement.map_or_else(|| play::Msg::RuleOut(removals()), play::Msg::Place);
+        Self::Explain(trail, Some(conclusion))
+    }
+
     /// The move that it offers, if it has got as far as showing one.
     fn into_move(self) -> Option<play::Msg> {
         match self {
-            Self::Thinking(_) | Self::Nudge(_) | Self::Question(_) => None,
+            Self::Thinking(_) | Self::Nudge(_) | Self::Named(_) | Self::Question(_) => None,
             Self::Mistake(mistake) => Some(mistake.remedy()),
             Self::Reveal(answer) => Some(play::Msg::Place(answer)),
             Self::Explain(_, conclusion) => conclusion,
@@ -218,8 +232,9 @@ fn refold(trail: &mut Trail, change: fn(&mut Slides), cx: &mut Context) -> Optio
 
 /// There is none if logic ran out before it came to a step that is news.
 fn nudge(steps: Vec<Step>, situation: &Situation) -> Option<Stage> {
-    steps.last().filter(|step| situation.is_news(step))?;
-    let trail = Trail::at(steps.len().checked_sub(1)?, steps.into(), situation.candidates())?;
+    let (steps, first) =
+        route::first_lot(steps, situation.grid().layout(), |it| situation.is_news(it))?;
+    let trail = Trail::at(first, steps.into(), situation.candidates())?;
     Some(Stage::Nudge(trail.into()))
 }
 

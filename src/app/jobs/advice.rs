@@ -65,16 +65,18 @@ impl Situation {
         step.placement().is_some() || !step.removals().iter().all(is_gone)
     }
 
-    /// The steps that `find` gives, up to the first that is news to the player. Those before it
-    /// are what it may rest on.
-    pub fn up_to_news(&self, find: fn(&Candidates) -> Option<Step>) -> Option<Vec<Step>> {
+    /// The quick steps that the next digit needs. If they lead to none, it is all that there are.
+    pub fn way_to_a_digit(&self) -> Vec<Step> {
         let (mut candidates, mut steps) = (self.candidates(), Vec::new());
-        while !steps.last().is_some_and(|step| self.is_news(step)) {
-            let step = find(&candidates)?;
+        while let Some(step) = logic::quick_step(&candidates) {
             candidates.apply(&step);
+            let is_digit = step.placement().is_some();
             steps.push(step);
+            if is_digit {
+                return logic::route::needed(steps, self.grid.layout());
+            }
         }
-        Some(steps)
+        steps
     }
 }
 

@@ -23,9 +23,8 @@ use super::saves::wins::Results;
 use super::session::{Details, Session};
 use super::{Effect, Millis};
 use crate::core::daily::Daily;
-use crate::core::game::Move;
 use crate::core::logic::Techniques;
-use crate::core::{Cell, CellSet, Digit, Grade};
+use crate::core::{Cell, CellSet, Digit, Grade, Level};
 use crate::words::say;
 
 /// The page hears a tick every second, so a silence this long means that the computer slept.
@@ -122,6 +121,11 @@ impl Play {
         self.daily
     }
 
+    /// Starter is for a child, who is neither timed nor graded.
+    pub fn is_starter(&self) -> bool {
+        self.session.details.level == Some(Level::Starter)
+    }
+
     pub fn cursor(&self) -> Cell {
         self.selection.cursor()
     }
@@ -198,7 +202,9 @@ impl Play {
             Msg::Undo => self.undo(cx),
             Msg::Redo => self.redo(cx),
             Msg::Restart => self.restart(cx),
-            Msg::FillNotes => self.play(Move::FillCandidates, say!(candidates_noted), cx),
+            Msg::FillNotes => {
+                self.play(self.session.game.board().fill(), say!(candidates_noted), cx)
+            }
             Msg::Finish => self.finish(cx),
             Msg::Check => self.check(settings, cx),
             Msg::SetBookmark => self.set_bookmark(cx),
@@ -247,8 +253,9 @@ impl Play {
     }
 
     fn toggle_pause(&mut self, settings: Settings, cx: &mut Context) {
+        let has_timer = settings.timer && !self.is_starter();
         let (is_solved, details) = (self.session.is_solved(), &mut self.session.details);
-        if is_solved || !(settings.timer || details.paused) {
+        if is_solved || !(has_timer || details.paused) {
             return;
         }
         details.paused = !details.paused;

@@ -51,8 +51,7 @@ impl Play {
             );
         }
         let board = self.session.game.board();
-        let is_open =
-            |cell| (board.grid().allowed_in(cell) - board.ruled_out(cell)).contains(digit);
+        let is_open = |cell| board.possible(cell).contains(digit);
         if !blanks.is_empty() && !blanks.iter().any(is_open) {
             return cx.status.tell(
                 Notice::brief(say!(not_a_candidate, digit)).and(say!(candidates_are_automatic)),
@@ -61,6 +60,7 @@ impl Play {
         let added = !blanks.iter().any(has_it);
         // A strike takes a digit from the notes beneath too, so they must get it back.
         let is_noted = added && blanks.iter().all(|it| is_open(it) && !board.notes(it).is_empty());
+        let cells = cells - blanks.iter().filter(|&cell| !is_open(cell)).collect();
         let step = if is_noted { Move::ToggleNote } else { Move::ToggleCandidate };
         self.play(step(cells, digit), say!(note_toggled, digit, added, cells = name), cx);
     }

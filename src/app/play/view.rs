@@ -39,6 +39,7 @@ impl Play {
         let grid = self.session.game.grid();
         root.shown("data-size", &grid.layout().side())
             .flag("data-paused", self.is_paused())
+            .flag("data-starter", self.is_starter())
             .flag("data-solved", grid.is_solved())
             .flag("data-unaided", self.session.details.is_unaided())
             .attr("data-mode", self.mode.name())
@@ -63,7 +64,7 @@ impl Play {
         let pause = icon_button(Icon::PAUSE, say!(pause), Msg::TogglePause).id("pause");
         let timer = node("p")
             .id("timer")
-            .visible(settings.timer && is_idle)
+            .visible(settings.timer && is_idle && !self.is_starter())
             .child(text("span", labels::clock(details.elapsed)).id("clock").attr("role", "timer"))
             .child(pause.visible(!grid.is_solved()).shown("aria-pressed", &details.paused));
         let magnifier = self.magnifier().filter(|_| is_idle).map(|button| button.id("magnify"));

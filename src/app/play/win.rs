@@ -70,7 +70,8 @@ impl Play {
         }
         let mut notice = Notice::new(Tone::Success, say!(brilliant));
         notice.detail.extend(self.daily.map(|daily| say!(daily_sentence, daily)));
-        self.session.game.grid().is_solved().then(|| notice.and(self.result()))
+        notice.detail.extend((!self.is_starter()).then(|| self.result()));
+        self.session.is_solved().then_some(notice)
     }
 
     /// The figures of a solved game, and the ways on from it.
@@ -87,6 +88,11 @@ impl Play {
         if self.solve == Solve::Borrowed {
             let buttons = div("pairs").child(button(say!(solve_it_yourself), Msg::Restart));
             return Some(node("div").id("victory").child(buttons.child(next)));
+        }
+        if self.is_starter() {
+            return Some(
+                node("div").id("victory").child(div("remarks").children(advice)).child(next),
+            );
         }
         let (details, results) = (self.session.details, self.results());
         let Laurels { streak, link } = self.daily.map(laurels).unwrap_or_default();

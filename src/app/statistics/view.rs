@@ -5,7 +5,7 @@ use crate::app::coach::lesson;
 use crate::app::saves::wins::{Class, Results};
 use crate::app::saves::{Skill, Store};
 use crate::app::ui::{Node, button, dialog, div, labels, node, text};
-use crate::core::Technique;
+use crate::core::{Level, Technique};
 use crate::words::say;
 
 impl Statistics {
@@ -22,10 +22,10 @@ impl Statistics {
         ];
         let headings = node("tr").children(headings.map(|it| text("th", it).attr("scope", "col")));
         let table = node("table").child(node("thead").child(headings));
-        let has_chart = self.results.iter().any(|results| results.wins.len() > 1);
+        let has_legend = self.results.iter().any(has_chart);
         dialog
             .child(table.child(node("tbody").id("scores").children(self.results.iter().map(row))))
-            .child(text("p", say!(statistics_legend)).class("quiet").visible(has_chart))
+            .child(text("p", say!(statistics_legend)).class("quiet").visible(has_legend))
             .children(skills(store))
     }
 }
@@ -43,12 +43,23 @@ fn skills(store: &Store) -> impl Iterator<Item = Node> {
     troubles.into_iter().chain(list("mastered", say!(statistics_mastered), Skill::is_mastered))
 }
 
+fn is_timed(results: &Results) -> bool {
+    results.class.level != Some(Level::Starter)
+}
+
+fn has_chart(results: &Results) -> bool {
+    is_timed(results) && results.wins.len() > 1
+}
+
 fn row(results: &Results) -> Node {
-    let time = |time: Option<Millis>| text("td", time.map_or(say!(statistics_none), labels::clock));
+    let time = |time: Option<Millis>| match is_timed(results) {
+        true => text("td", time.map_or(say!(statistics_none), labels::clock)),
+        false => node("td"),
+    };
     let Class { size, level, .. } = results.class;
     let name = if level.is_some() { labels::puzzle(size, level) } else { labels::as_drawn(size) };
     let name = labels::with_every_rule(&results.class.rules, name);
-    let chart = (results.wins.len() > 1).then(|| chart(&results.wins));
+    let chart = has_chart(results).then(|| chart(&results.wins));
     node("tr")
         .child(node("th").attr("scope", "row").child(text("span", name)).children(chart))
         .child(text("td", results.count.into()))

@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::app::hint;
 use crate::app::jobs::{Leg, Situation};
 use crate::core::logic::{self, Candidates, Step};
 use crate::core::{Candidate, Technique, explain};
@@ -40,11 +41,13 @@ impl Tab {
 }
 
 #[test]
-fn a_hint_says_where_then_why_and_only_then_moves() {
+fn a_hint_says_where_then_what_then_why_and_only_then_moves() {
     let mut tab = Tab::small();
     tab.hint();
     assert_eq!(tab.text("#hint-action"), "Show why");
     assert!(!tab.cells_of_class("area").is_empty());
+    tab.hint();
+    assert!(tab.text("#status").ends_with(" What to look for: Hidden single."));
     assert!(tab.cells_of_class("pattern").is_empty());
 
     tab.hint();
@@ -110,8 +113,8 @@ fn a_note_that_is_struck_out_without_proof_is_not_relied_on() {
     let (mut tab, steps) = Tab::stuck_before(Technique::XyWing, 1);
     tab.send(play::Msg::FillNotes);
     steps[steps.len() - 1].removals().iter().for_each(|&candidate| tab.strike_out(candidate));
-    let situation = Situation::of(tab.game(), false);
-    assert_eq!(situation.up_to_news(logic::next_step).as_deref(), Some(&steps[..1]));
+    let unaided = Situation::of(&Tab::stuck_before(Technique::XyWing, 1).0.game().clone(), false);
+    assert_eq!(Situation::of(tab.game(), false).way_to_a_digit(), unaided.way_to_a_digit());
 }
 
 #[test]
@@ -396,4 +399,78 @@ fn a_hint_of_one_frame_has_a_button_for_the_step_before_it() {
     assert_eq!(tab.text("#hint-technique"), "Naked pair");
     tab.press("Earlier step");
     assert_eq!(tab.text("#hint-technique"), "X-wing");
+}
+
+/// The most hints in a row that place no digit, in a game that is played by hints alone.
+fn longest_run(address: &str) -> usize {
+    let mut tab = Tab::open(address);
+    tab.run_jobs();
+    let (mut run, mut longest) = (0, 0);
+    while !tab.game().grid().is_solved() {
+        let before = tab.game().grid().blanks();
+        tab.send(hint::Msg::Advance);
+        tab.run_jobs();
+        [hint::Msg::ShowWhy, hint::Msg::Apply].into_iter().for_each(|msg| tab.send(msg));
+        run = if tab.game().grid().blanks() == before { run + 1 } else { 0 };
+        longest = longest.max(run);
+    }
+    longest
+}
+
+#[test]
+fn hints_lead_to_a_killers_next_digit_without_bookkeeping() {
+    let address = |seed| format!("size=9&level=medium&rules=killer&seed={seed}");
+    let mut runs = [1, 2, 3, 4, 5].map(|seed| longest_run(&address(seed)));
+    runs.sort_unstable();
+    assert!(runs[2] <= 6, "{runs:?}");
+}
+
+#[test]
+#[ignore]
+fn zz_measure() {
+    for v in crate::core::Variant::ALL {
+        for level in ["medium", "hard"] {
+            let (mut new, mut old, mut worst) = (vec![], vec![], 0);
+            for seed in 1..=9 {
+                let a = format!("size=9&level={level}&rules={}&seed={seed}", v.name());
+                let mut tab = Tab::open(&a);
+                tab.run_jobs();
+                let (mut run, mut longest) = (0, 0);
+                for s in explain(tab.game().puzzle()) {
+                    run = if s.deduction.placement().is_none() { run + 1 } else { 0 };
+                    longest = longest.max(run);
+                }
+                let t = std::time::Instant::now();
+                Situation::of(tab.game(), false).way_to_a_digit();
+                worst = worst.max(t.elapsed().as_millis());
+                old.push(longest);
+                new.push(longest_run(&a));
+            }
+            old.sort();
+            new.sort();
+            println!("{} {level} old {old:?} new {new:?} first {worst}ms", v.name());
+        }
+    }
+}
+
+#[test]
+fn a_child_is_shown_cells_and_is_neither_timed_nor_graded() {
+    let mut tab = Tab::open("size=4&level=starter&seed=1");
+    assert!(!tab.shows("#timer"));
+    tab.hint();
+    assert_eq!(tab.text("#status"), "Look at the coloured cells.");
+    let area = tab.cells_of_class("area");
+    tab.hint();
+    let words = tab.text("#status");
+    assert_eq!(tab.cells_of_class("area"), area);
+    tab.press("Apply");
+    let placed = tab.game().history()[0].placements()[0];
+    assert!(area.contains(&placed.cell.index()));
+    assert_eq!(
+        words,
+        format!("The coloured cells need {}. It fits in just one of them.", placed.digit)
+    );
+    tab.solve();
+    tab.run_jobs();
+    assert_eq!(tab.text("#status") + &tab.text("#victory"), "You are brilliant!Next puzzle");
 }

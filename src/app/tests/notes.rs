@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::saves::moves;
 use crate::app::settings;
+use crate::core::DigitSet;
 use crate::core::game::Move;
 use crate::core::testing::seeded;
 use crate::core::{Candidate, Level, Size, Variant, generate, generate_variant};
@@ -169,7 +170,7 @@ proptest! {
         let mut game = Game::new(puzzle.unwrap());
         for (turn, (index, value)) in entries.into_iter().enumerate() {
             if turn == filled_at {
-                game.play(Move::FillCandidates).unwrap();
+                game.play(game.board().fill()).unwrap();
             }
             if turn == 40 {
                 let moves = game.progress(false);
@@ -181,6 +182,50 @@ proptest! {
             for cell in game.grid().blanks().iter().filter(|_| turn >= filled_at) {
                 prop_assert_eq!(game.board().notes(cell), game.grid().allowed_in(cell));
             }
+        }
+    }
+}
+
+/// A killer, and an empty cage of it that the sum alone keeps some digit out of.
+fn tight_cage() -> (Tab, Vec<usize>, DigitSet) {
+    let mut tab = Tab::open("size=6&level=hard&rules=killer&seed=1");
+    tab.run_jobs();
+    let grid = tab.game().grid().clone();
+    let tight = grid.layout().cages().iter().find_map(|cage| {
+        let digits = DigitSet::union(cage.sets(grid.size()).iter().copied());
+        let is_tight = cage.cells.is_subset_of(grid.blanks())
+            && !grid.allowed_in(cage.head()).is_subset_of(digits);
+        is_tight.then(|| (cage.cells.iter().map(|cell| cell.index()).collect(), digits))
+    });
+    let (cells, digits) = tight.unwrap();
+    (tab, cells, digits)
+}
+
+#[test]
+fn filled_and_automatic_candidates_keep_to_a_cages_sets() {
+    let (mut tab, cells, digits) = tight_cage();
+    let shown = |tab: &Tab, automatic| tab.game().board().shown_notes(cell(cells[0]), automatic);
+    let automatic = shown(&tab, true);
+    assert!(!automatic.is_empty() && automatic.is_subset_of(digits));
+    tab.send(play::Msg::FillNotes);
+    assert_eq!(shown(&tab, false), automatic);
+    assert_eq!(tab.reopen().game().board(), tab.game().board());
+
+    let mut before = crate::core::Game::new(tab.game().puzzle().clone());
+    before.play(crate::app::saves::moves::decode("a").unwrap().remove(0)).unwrap();
+    assert_eq!(before.board().notes(cell(cells[0])), before.grid().allowed_in(cell(cells[0])));
+}
+
+#[test]
+fn what_a_wrong_entry_kept_out_of_filled_notes_comes_back_when_it_goes() {
+    let (mut tab, cells, _) = tight_cage();
+    let (first, solution) = (cell(cells[0]), tab.game().puzzle().solution().clone());
+    for wrong in tab.game().grid().allowed_in(first) - solution[first].unwrap().into() {
+        tab.enter(cells[0], wrong.value());
+        tab.send(play::Msg::FillNotes);
+        tab.press("Erase");
+        for cell in tab.game().grid().blanks() {
+            assert!(tab.game().board().notes(cell).contains(solution[cell].unwrap()));
         }
     }
 }

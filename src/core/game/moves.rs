@@ -29,8 +29,9 @@ pub(crate) enum Move {
     /// Colours the cells, or takes the colour off if they all have it. Givens take colours too.
     ToggleColour(CellSet, Digit),
     Uncolour(CellSet),
-    /// Notes every candidate in every empty cell, but for those that were struck out.
-    FillCandidates,
+    /// Notes every candidate in every empty cell, but for those that were struck out and for these,
+    /// which a clue ruled out. The move names them, so that it stays the same as logic improves.
+    FillCandidates(Vec<Candidate>),
     /// Records what a hint has proven impossible, and takes it out of notes and corner marks. A cell
     /// whose notes lack its answer gets all that is left.
     Narrow(Vec<Candidate>),
@@ -73,11 +74,16 @@ impl Move {
             | Self::ToggleCandidate(cells, digit)
             | Self::ToggleCorner(cells, digit)
             | Self::ToggleColour(cells, digit) => (*cells, (*digit).into()),
-            Self::Place(_) | Self::PlaceAll(_) | Self::Narrow(_) | Self::Former(_) => {
-                let all = self.placements().iter().chain(self.refutations());
+            Self::Place(_)
+            | Self::PlaceAll(_)
+            | Self::FillCandidates(_)
+            | Self::Narrow(_)
+            | Self::Former(_) => {
+                let excluded = if let Self::FillCandidates(all) = self { &all[..] } else { &[] };
+                let all = self.placements().iter().chain(self.refutations()).chain(excluded);
                 (all.clone().map(|one| one.cell).collect(), all.map(|one| one.digit).collect())
             }
-            Self::FillCandidates | Self::SetBookmark | Self::ReturnToBookmark | Self::Restart => {
+            Self::SetBookmark | Self::ReturnToBookmark | Self::Restart => {
                 (CellSet::EMPTY, DigitSet::EMPTY)
             }
         }

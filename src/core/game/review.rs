@@ -70,7 +70,7 @@ impl Game {
     pub(crate) fn progress(&self, is_automatic: bool) -> Vec<Move> {
         let mut board = self.board.clone();
         if is_automatic && self.played > 0 {
-            board.apply(&Move::FillCandidates, &self.puzzle);
+            board.apply(&self.board.fill(), &self.puzzle);
         }
         let mut copy = Self::new(self.puzzle.clone());
         if let Some(bookmark) = self.board.bookmark() {

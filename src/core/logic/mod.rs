@@ -22,6 +22,8 @@ mod locked;
 mod open_part;
 mod partners;
 mod pigeonhole;
+#[cfg(feature = "page")]
+pub(crate) mod route;
 mod rule_evidence;
 mod singles;
 mod step;
@@ -64,6 +66,7 @@ pub(crate) use {
     grade::{quick_grade, survey},
     ladder::{instance, quick_step, step_in_round},
     technique::Techniques,
+    watch::ruled_out_by_one_clue,
     what_if::ROUNDS,
 };
 

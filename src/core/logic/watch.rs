@@ -90,6 +90,17 @@ impl Watch {
     }
 }
 
+/// The candidates that some clue rules out by itself, given the digits on the board.
+#[cfg(feature = "page")]
+pub(crate) fn ruled_out_by_one_clue(grid: &crate::core::Grid) -> Vec<Candidate> {
+    let (now, mut gone) = (Candidates::new(grid), Vec::new());
+    for total in open_cages(&now).map(|open| open.total()) {
+        gone.append(&mut unused(&now, &total, &fillings(&now, &total)));
+    }
+    OpenPart::all(&now).for_each(|open| add_unkept(open, &Ways::of(open), &mut gone));
+    gone
+}
+
 /// What is left of a total, now that some of its cells may be filled.
 fn rest(total: &Total, now: &Candidates) -> Total {
     let sum = total.sum.saturating_sub(now.grid().sum_of(total.cells));
@@ -97,13 +108,17 @@ fn rest(total: &Total, now: &Candidates) -> Total {
 }
 
 fn rule_out_by(open: OpenPart, gone: &mut Vec<Candidate>) {
-    let Ways { kept, needed } = Ways::of(open);
-    for cell in open.blanks {
-        let unused = open.position.of(cell) - kept[cell.index()];
-        gone.extend(unused.iter().map(|digit| Candidate { cell, digit }));
-    }
-    for digit in needed {
+    let ways = Ways::of(open);
+    add_unkept(open, &ways, gone);
+    for digit in ways.needed {
         gone.extend(ways::onlookers(open, digit).iter().map(|cell| Candidate { cell, digit }));
+    }
+}
+
+fn add_unkept(open: OpenPart, ways: &Ways, gone: &mut Vec<Candidate>) {
+    for cell in open.blanks {
+        let unused = open.position.of(cell) - ways.kept[cell.index()];
+        gone.extend(unused.iter().map(|digit| Candidate { cell, digit }));
     }
 }
 

@@ -10,6 +10,8 @@ pub(super) struct Marks {
     pub struck_out: DigitSet,
     /// What hints have proven impossible. The player cannot edit these, so hints can trust them.
     pub ruled_out: DigitSet,
+    /// What clues ruled out when the candidates were last filled in.
+    pub excluded: DigitSet,
     pub colour: Option<Digit>,
 }
 

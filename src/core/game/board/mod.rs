@@ -1,5 +1,7 @@
 //! What is on the board at one moment, and how each move changes it.
 
+#[cfg(feature = "page")]
+mod automatic;
 mod former;
 mod marks;
 
@@ -14,6 +16,10 @@ pub(crate) struct Board {
     grid: Grid,
     marks: Vec<Marks>,
     last_placed: Option<Cell>,
+    /// The entries that stood when the candidates were last filled in.
+    premises: CellSet,
+    #[cfg(feature = "page")]
+    against_clues: automatic::AgainstClues,
     /// A board to return to, which has no bookmark of its own.
     bookmark: Option<Arc<Board>>,
 }
@@ -21,7 +27,15 @@ pub(crate) struct Board {
 impl Board {
     pub(super) fn new(givens: &Grid) -> Self {
         let marks = vec![Marks::default(); givens.size().cell_count()];
-        Self { grid: givens.clone(), marks, last_placed: None, bookmark: None }
+        Self {
+            grid: givens.clone(),
+            marks,
+            last_placed: None,
+            premises: CellSet::EMPTY,
+            #[cfg(feature = "page")]
+            against_clues: Default::default(),
+            bookmark: None,
+        }
     }
 
     pub fn grid(&self) -> &Grid {
@@ -57,8 +71,13 @@ impl Board {
     pub fn candidates(&self, cell: Cell) -> DigitSet {
         match self.grid[cell] {
             Some(_) => DigitSet::EMPTY,
-            None => self.grid.allowed_in(cell) - self.ruled_out(cell) - self.struck_out(cell),
+            None => self.grid.allowed_in(cell) - self.closed(cell) - self.struck_out(cell),
         }
+    }
+
+    /// What was taken out by a hint or a clue, and not by the player.
+    fn closed(&self, cell: Cell) -> DigitSet {
+        self.ruled_out(cell) | self.marks[cell.index()].excluded
     }
 
     /// Whether it has a note or a corner mark.
@@ -69,12 +88,6 @@ impl Board {
 
     pub(super) fn has_complete_notes(&self, cell: Cell) -> bool {
         self.candidates(cell).is_subset_of(self.notes(cell))
-    }
-
-    /// With automatic candidates, those stand in for the notes.
-    #[cfg(feature = "page")]
-    pub fn shown_notes(&self, cell: Cell, is_automatic: bool) -> DigitSet {
-        if is_automatic { self.candidates(cell) } else { self.notes(cell) }
     }
 
     #[cfg(feature = "page")]
@@ -90,6 +103,8 @@ impl Board {
     /// The move must have been verified.
     pub(super) fn apply(&mut self, step: &Move, puzzle: &Puzzle) {
         let (givens, blanks) = (puzzle.givens(), self.grid.blanks());
+        #[cfg(feature = "page")]
+        std::mem::take(&mut self.against_clues);
         match *step {
             Move::Place(_) | Move::PlaceAll(_) => {
                 step.placements().iter().for_each(|&it| self.place(it, givens))
@@ -115,10 +130,8 @@ impl Board {
                 self.change(cells, |marks| marks.colour = (!all_have_it).then_some(colour));
             }
             Move::Uncolour(cells) => self.change(cells, |marks| marks.colour = None),
-            Move::FillCandidates if blanks.is_empty() => {}
-            Move::FillCandidates => {
-                givens.blanks().iter().for_each(|cell| self.note_candidates(cell, givens))
-            }
+            Move::FillCandidates(_) if blanks.is_empty() => {}
+            Move::FillCandidates(ref excluded) => self.fill_candidates(excluded, puzzle),
             Move::Narrow(ref all) => all.iter().for_each(|&it| self.narrow(it, puzzle)),
             Move::SetBookmark => {
                 self.bookmark = Some(Arc::new(Self { bookmark: None, ..self.clone() }))
@@ -151,7 +164,7 @@ impl Board {
         let blanks = self.grid.blanks();
         self.change(cells & blanks, |marks| {
             marks.clear_small_digits();
-            marks.struck_out = DigitSet::EMPTY;
+            (marks.struck_out, marks.excluded) = Default::default();
         });
         self.write(cells - blanks, None, givens);
         self.last_placed.take_if(|last| cells.contains(*last));
@@ -168,6 +181,9 @@ impl Board {
             _ => layout.cells(),
         };
         let open = givens.blanks();
+        if (cells & self.premises).iter().any(|cell| before[cell] != value) {
+            self.readmit(&before);
+        }
         for cell in reached & open {
             if self.small_digits(cell) == [SmallDigits::default(); 2] {
                 continue;
@@ -208,10 +224,38 @@ impl Board {
         }
     }
 
+    fn fill_candidates(&mut self, excluded: &[Candidate], puzzle: &Puzzle) {
+        let (givens, solution) = (puzzle.givens(), puzzle.solution());
+        let entries = self.grid.filled() & givens.blanks();
+        // Only a wrong entry can rule out an answer, whatever a link or another tab's move says.
+        let is_sound = entries.iter().all(|cell| self.grid[cell] == solution[cell]);
+        self.change(givens.blanks(), |marks| marks.excluded = DigitSet::EMPTY);
+        for &Candidate { cell, digit } in excluded {
+            if !is_sound || solution[cell] != Some(digit) {
+                self.marks[cell.index()].excluded.insert(digit);
+            }
+        }
+        self.premises = if excluded.is_empty() { CellSet::EMPTY } else { entries };
+        givens.blanks().iter().for_each(|cell| self.note_candidates(cell, givens));
+    }
+
+    /// Gives notes back all that clues had excluded, as an entry that it may rest on is going.
+    fn readmit(&mut self, before: &Grid) {
+        self.premises = CellSet::EMPTY;
+        for cell in before.layout().cells() {
+            let marks = &mut self.marks[cell.index()];
+            let back = std::mem::take(&mut marks.excluded) - marks.ruled_out - marks.struck_out;
+            marks.notes.hidden = marks.notes.hidden | (back - marks.notes.shown);
+            if before[cell].is_none() {
+                marks.notes.bring_back(back & before.allowed_in(cell));
+            }
+        }
+    }
+
     /// Those that only entries rule out are noted too, but hidden.
     fn note_candidates(&mut self, cell: Cell, givens: &Grid) {
         let shown = self.candidates(cell);
-        let all = givens.allowed_in(cell) - self.ruled_out(cell) - self.struck_out(cell);
+        let all = givens.allowed_in(cell) - self.closed(cell) - self.struck_out(cell);
         self.marks[cell.index()].notes = SmallDigits { shown, hidden: all - shown };
     }
 

@@ -4,6 +4,8 @@ pub(crate) mod audit_rules;
 mod checker;
 pub(crate) mod clues;
 mod collections;
+#[cfg(feature = "page")]
+mod routes;
 mod soundness;
 mod techniques;
 mod variants;
