@@ -55,8 +55,9 @@ fn step_up(play: &Play) -> Option<(Phrase, Msg)> {
     let Results { class, wins, .. } = play.results()?;
     let run = wins.iter().rev().take_while(|win| win.is_unaided).count();
     let is_due = run > 0 && run.is_multiple_of(UNAIDED_RUN) && play.session().details.is_unaided();
-    let is_new =
-        |it: &Choice| !play.has_won_in(&Class { size: it.size, level: Some(it.level), ..class.clone() });
+    let is_new = |it: &Choice| {
+        !play.has_won_in(&Class { size: it.size, level: Some(it.level), ..class.clone() })
+    };
     let choice = above(class).filter(|choice| is_due && is_new(choice))?;
     Some((say!(coach_step_up, puzzle = choice.label()), deal::Msg::Try(choice).into()))
 }

@@ -43,6 +43,15 @@ impl Voice {
         }
     }
 
+    /// A new catalogue has the renderer word everything again.
+    pub fn use_shapes(&mut self, has_shapes: bool) {
+        if self.catalogue.has_shapes != has_shapes {
+            let mut catalogue = Catalogue::clone(&self.catalogue);
+            catalogue.has_shapes = has_shapes;
+            self.catalogue = Rc::new(catalogue);
+        }
+    }
+
     pub fn update(&mut self, Loaded(language, bytes): Loaded, cx: &mut Context) {
         if language != self.wanted {
             return;

@@ -4,13 +4,15 @@ use std::fmt::Write;
 use std::sync::LazyLock;
 
 use super::template::{Piece, Template};
-use super::{Phrase, list};
+use super::{Phrase, SHAPES, list};
 
 /// A language's messages.
+#[derive(Clone)]
 pub(crate) struct Catalogue {
     /// A line for each message, in the order of their ids. The last line has the plural category,
     /// such as `one`, of each number below 200.
     lines: Vec<String>,
+    pub has_shapes: bool,
 }
 
 pub(super) static ENGLISH: LazyLock<Catalogue> = LazyLock::new(Catalogue::english);
@@ -25,7 +27,7 @@ impl std::fmt::Display for Phrase {
 impl Catalogue {
     /// Reads what `build/` made of a folder in `locales/`.
     pub fn new(compiled: &str) -> Self {
-        Self { lines: compiled.split('\n').map(str::to_owned).collect() }
+        Self { lines: compiled.split('\n').map(str::to_owned).collect(), has_shapes: false }
     }
 
     /// The one that is built in.
@@ -47,7 +49,8 @@ impl Catalogue {
             }
             Phrase::List(joint, items) => self.write(&list::usual(*joint, items), form, text),
             Phrase::Number(number) => drop(write!(text, "{number}")),
-            Phrase::Verbatim(verbatim) => text.push_str(verbatim),
+            Phrase::Values(values) if self.has_shapes => text.extend(values.chars().map(shape)),
+            Phrase::Values(verbatim) | Phrase::Verbatim(verbatim) => text.push_str(verbatim),
         }
     }
 
@@ -85,7 +88,7 @@ impl Catalogue {
     fn fits(&self, selector: &Phrase, key: &str) -> bool {
         match *selector {
             Phrase::Number(number) => key.parse() == Ok(number) || self.plural(number) == Some(key),
-            Phrase::Verbatim(ref text) => text == key,
+            Phrase::Values(ref text) | Phrase::Verbatim(ref text) => text == key,
             // It goes by any number that opens it, as in the Spanish "7+9 u 8+9".
             Phrase::Message(..) | Phrase::List(..) => {
                 self.word(selector).split(|it: char| !it.is_ascii_digit()).next() == Some(key)
@@ -98,6 +101,10 @@ impl Catalogue {
         let like = if number < 100 { number } else { 100 + number % 100 };
         self.lines.last()?.split(' ').nth(like)
     }
+}
+
+fn shape(value: char) -> char {
+    ('1'..).zip(SHAPES).find(|&(digit, _)| digit == value).map_or(value, |(_, shape)| shape)
 }
 
 fn capitalized(text: &str) -> String {

@@ -25,7 +25,7 @@ pub(crate) mod messages {
 pub(crate) use catalogue::Catalogue;
 #[cfg(feature = "page")]
 pub(crate) use language::Language;
-pub(crate) use phrase::Phrase;
+pub(crate) use phrase::{Phrase, SHAPES};
 
 /// Makes the [`Phrase`] of a message: `say!(cells_to_go, count = 3)` for `cells-to-go`.
 ///

@@ -11,8 +11,13 @@ pub(crate) enum Phrase {
     List(Joint, Vec<Phrase>),
     /// A count or an index. A message can select on it, exactly or by plural category.
     Number(usize),
+    /// Values of a board's cells, which a catalogue may show as [`SHAPES`].
+    Values(String),
     Verbatim(String),
 }
+
+/// What may stand in for the values from 1 up.
+pub(crate) const SHAPES: [char; 6] = ['●', '▲', '■', '★', '✚', '◆'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Joint {

@@ -42,7 +42,7 @@ for (const [colorScheme, viewport] of [
     async ({ open }) => {
       // axe fetches linked style sheets, which file:// forbids. The single file has them inline.
       const tab = await open(`p=${SMALL}`, SINGLE_FILE.href);
-      for (const keys of [[], ["4", "m", "ArrowRight", "2"], ["h"], ["h"], ["p"]]) {
+      for (const keys of [[], ["4", "m", "ArrowRight", "2"], ["h"], ["h", "h"], ["p"]]) {
         await tab.keys(...keys);
         assert.deepEqual(await violations(tab), [], `after ${keys}`);
       }

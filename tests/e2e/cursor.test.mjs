@@ -30,7 +30,7 @@ for (const [colours, options] of Object.entries({ "its own colours": {}, "forced
       const covered = tab.page.locator(`#board .${state}`).first();
       await covered.click();
       assert.equal(await ring(tab, covered), focused, state);
-      await tab.keys("h");
+      await tab.keys("h", "h");
     }
   });
 }

@@ -149,13 +149,14 @@ for (const colorScheme of ["light", "dark"]) {
     const tab = await open("learn=", SINGLE_FILE.href);
     await tab.page.evaluate(axe.source);
     for (const name of [
-      "First moves",
+      "Next: First moves",
       "All lessons",
       "Skyscraper",
       "Practise",
       "All lessons",
       "Walk through my puzzle",
     ]) {
+      if (name === "Skyscraper") await tab.page.getByText("Patterns of one digit").click();
       await tab.press(name);
       await tab.page.locator("#learn-wait").waitFor({ state: "detached" });
       const { violations } = await tab.page.evaluate("axe.run()");

@@ -130,7 +130,7 @@ for (const colorScheme of ["light", "dark"]) {
     { colorScheme },
     async ({ open }) => {
       const tab = await open(`p=${SMALL}`);
-      await tab.enter(0, "4", "m", "h", "h", "?");
+      await tab.enter(0, "4", "m", "h", "h", "h", "?");
       await eventually(async () => assert.equal(await tab.text("#game-level"), "Easy"));
       const pdf = await tab.page.pdf({ format: "A4", printBackground: false });
       assert.deepEqual(

@@ -150,7 +150,7 @@ scenario("a lesson and the win leave the board whole, and a lesson the keypad", 
   const box = (selector) => tab.page.locator(selector).boundingBox();
   const board = await box("#board");
   assert.ok(board.width >= 360);
-  await tab.keys("h", "h");
+  await tab.keys("h", "h", "h");
   const [message, keypad] = [await box("#message"), await box("#keypad")];
   assert.ok(message.y >= board.y + board.height && message.y + message.height <= keypad.y + 1);
   assert.ok(await tab.button("4").isVisible());
@@ -214,8 +214,10 @@ for (const viewport of SCREENS) {
           assert.deepEqual(await spoilt(tab, parts), [], `${rules} ${setting}: ${await tab.status()}`);
           assert.deepEqual(await places(), before);
         }
-        await tab.keys("h");
-        assert.deepEqual(await spoilt(tab, "#status, #keypad"), [], await tab.status());
+        for (const stage of ["name", "proof"]) {
+          await tab.keys("h");
+          assert.deepEqual(await spoilt(tab, "#status, #keypad"), [], `${stage}: ${await tab.status()}`);
+        }
         await tab.press("Dismiss");
         if (rules === "killer") {
           await tab.enter(28);
@@ -262,7 +264,7 @@ scenario("with the expert tools a lesson and the win do not shrink the board", B
   const board = () => tab.page.locator("#board").boundingBox();
   const before = await board();
   await tab.keys("Escape");
-  await tab.enter(0, "h", "h");
+  await tab.enter(0, "h", "h", "h");
   assert.deepEqual(await board(), before);
   await tab.win();
   assert.deepEqual(await board(), before);
@@ -280,7 +282,7 @@ scenario("Space does not repeat a click, but presses a button that was tabbed to
   await switchOn(tab, "Expert tools");
   for (const [clicked, mode] of [
     ["2", "Corner"],
-    ["Corner", "Centre"],
+    ["Corner", "Notes"],
   ]) {
     await tab.press(clicked);
     await tab.keys("Space");
@@ -314,7 +316,7 @@ scenario("a magnified board pans to a hint, and keeps its numbers in view", BARS
   const tab = await open("size=16&level=easy&seed=1");
   await tab.press("Magnify the board");
   for (const corner of ["Control+End", "Control+Home", "End", "PageDown"]) {
-    await tab.keys(corner, "h", "h");
+    await tab.keys(corner, "h", "h", "h");
     const [view, cell] = await Promise.all(
       ["#window", "#board .placed"].map((it) => tab.page.locator(it).boundingBox()),
     );
@@ -335,7 +337,7 @@ scenario("a magnified hint shows all of its proof, and the magnifier", BARS_SHOW
   const tab = await open("size=16&level=easy&seed=1");
   const isWhole = () => tab.page.$eval("#window", (view) => !view.dataset.magnified);
   await tab.press("Magnify the board");
-  await tab.keys("h", "h");
+  await tab.keys("h", "h", "h");
   assert.equal(await isWhole(), true);
   await tab.press("Magnify the board");
   assert.equal(await isWhole(), false);

@@ -102,7 +102,7 @@ scenario("a refusal's ring stops short of a cage's sum", async ({ open }) => {
 
 scenario("a hint's crosses take the place of notes", async ({ open }) => {
   const tab = await open("size=9&level=easy&seed=7");
-  await tab.keys("m", "h", "h");
+  await tab.keys("m", "h", "h", "h");
   assert.ok((await tab.page.locator("#board .crossed").count()) > 0);
   assert.equal(await tab.page.locator("#board .crossed .note").count(), 0);
 });

@@ -18,3 +18,8 @@ colour-name =
        *[9] رمادي
     }
 cell-supposed = { $digit } افتراضًا
+cell-shaded =
+    { $is_first ->
+        [true] ملاحظات خضراء { $digits }
+       *[false] ملاحظات بنفسجية { $digits }
+    }

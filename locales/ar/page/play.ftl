@@ -186,3 +186,12 @@ pause-switched =
 coach-practise = احتجت إلى مساعدة في «{ $technique }». تدرّب الآن
 coach-step-up = هل تريد تحديًا أكبر؟ جرّب { $puzzle }
 coach-daily = العب تحدي اليوم
+
+no-note-to-shade = لا توجد هنا ملاحظة { $digit } لتلوينها.
+note-shaded = تغيّر لون الملاحظة { $digit }. { $cells }.
+cross-out-set = اشطب
+selection-total =
+    { $blanks ->
+        [0] مجموع المحدَّد: { $sum }
+       *[other] مجموع المحدَّد: { $sum }، وخلايا فارغة عددها { $blanks }
+    }

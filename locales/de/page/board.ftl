@@ -18,3 +18,8 @@ colour-name =
        *[9] Grau
     }
 cell-supposed = angenommen { $digit }
+cell-shaded =
+    { $is_first ->
+        [true] grüne Notizen { $digits }
+       *[false] lila Notizen { $digits }
+    }

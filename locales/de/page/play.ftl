@@ -166,3 +166,13 @@ pause-switched =
 coach-practise = Bei „{ $technique }“ brauchtest du Hilfe. Jetzt üben
 coach-step-up = Bereit für mehr? Probiere { $puzzle }
 coach-daily = Das heutige Tagesrätsel spielen
+
+no-note-to-shade = Hier gibt es keine Notiz { $digit } zum Färben.
+note-shaded = Notiz { $digit } umgefärbt. { CAPITALIZE($cells) }.
+cross-out-set = Durchstreichen
+selection-total =
+    { $blanks ->
+        [0] Auswahl: { $sum }
+        [one] Auswahl: { $sum } + { $blanks } leeres Feld
+       *[other] Auswahl: { $sum } + { $blanks } leere Felder
+    }

@@ -34,3 +34,4 @@ paper-puzzle = Rätsel { $number } · { $level }
 paper-answer = Lösung { $number } · { $level }
 paper-answers = Lösungen
 paper-answers-to = Lösungen: { $title }
+paper-rules-with-shapes = Trage { $shapes } je einmal in jede Zeile, jede Spalte und jeden Block ein.

@@ -31,7 +31,7 @@ mode-name =
         [notes]
             { $centred ->
                 [true] Centre
-               *[false] Note
+               *[false] Notes
             }
        *[digit] Digit
     }
@@ -177,3 +177,16 @@ pause-switched =
 coach-practise = You needed help with “{ $technique }”. Practise it
 coach-step-up = Ready for more? Try { $puzzle }
 coach-daily = Play today's daily puzzle
+
+## Expert tools
+
+no-note-to-shade = There is no note { $digit } here to colour.
+note-shaded = Note { $digit } changed colour. { CAPITALIZE($cells) }.
+cross-out-set = Cross out
+# What the selected cells of a killer add up to. $blanks of them are in no cage that is wholly selected.
+selection-total =
+    { $blanks ->
+        [0] Selected: { $sum }
+        [one] Selected: { $sum } + { $blanks } empty cell
+       *[other] Selected: { $sum } + { $blanks } empty cells
+    }

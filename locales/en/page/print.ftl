@@ -40,3 +40,4 @@ paper-puzzle = Puzzle { $number } · { $level }
 paper-answer = Answer { $number } · { $level }
 paper-answers = Answers
 paper-answers-to = Answers: { $title }
+paper-rules-with-shapes = Put { $shapes } once in every row, column and box.

@@ -167,3 +167,13 @@ pause-switched =
 coach-practise = Necesitaste ayuda con «{ $technique }». Practicar
 coach-step-up = ¿Un paso más? Prueba { $puzzle }
 coach-daily = Jugar el sudoku de hoy
+
+no-note-to-shade = Aquí no hay ninguna nota { $digit } que colorear.
+note-shaded = La nota { $digit } cambió de color. { CAPITALIZE($cells) }.
+cross-out-set = Tachar
+selection-total =
+    { $blanks ->
+        [0] Selección: { $sum }
+        [one] Selección: { $sum } + { $blanks } casilla vacía
+       *[other] Selección: { $sum } + { $blanks } casillas vacías
+    }

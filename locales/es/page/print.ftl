@@ -38,3 +38,4 @@ paper-puzzle = Sudoku { $number } · { $level }
 paper-answer = Solución { $number } · { $level }
 paper-answers = Soluciones
 paper-answers-to = Soluciones: { $title }
+paper-rules-with-shapes = Dibuja { $shapes } una vez en cada fila, columna y caja.

@@ -18,3 +18,8 @@ colour-name =
        *[9] gris
     }
 cell-supposed = { $digit } par hypothèse
+cell-shaded =
+    { $is_first ->
+        [true] notes vertes { $digits }
+       *[false] notes violettes { $digits }
+    }

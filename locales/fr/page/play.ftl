@@ -166,3 +166,13 @@ pause-switched =
 coach-practise = « { $technique } » vous a demandé de l’aide. S’entraîner
 coach-step-up = Envie d’aller plus loin ? Essayez { $puzzle }
 coach-daily = Jouer le défi du jour
+
+no-note-to-shade = Il n’y a pas de note { $digit } à colorer ici.
+note-shaded = La note { $digit } a changé de couleur. { CAPITALIZE($cells) }.
+cross-out-set = Barrer
+selection-total =
+    { $blanks ->
+        [0] Sélection : { $sum }
+        [one] Sélection : { $sum } + { $blanks } case vide
+       *[other] Sélection : { $sum } + { $blanks } cases vides
+    }

@@ -38,3 +38,4 @@ paper-puzzle = Grille { $number } · { $level }
 paper-answer = Solution { $number } · { $level }
 paper-answers = Solutions
 paper-answers-to = Solutions : { $title }
+paper-rules-with-shapes = Placez { $shapes } une fois par ligne, par colonne et par bloc.

@@ -149,3 +149,12 @@ pause-switched =
 coach-practise = 「{ $technique }」でヒントを使いました。練習する
 coach-step-up = 次は{ $puzzle }に挑戦しませんか？
 coach-daily = 今日のデイリーを解く
+
+no-note-to-shade = ここには色をつける{ $digit }のメモがありません。
+note-shaded = メモ{ $digit }の色を変えました。{ $cells }。
+cross-out-set = 線で消す
+selection-total =
+    { $blanks ->
+        [0] 選択の合計：{ $sum }
+       *[other] 選択の合計：{ $sum }＋空きマス{ $blanks }個
+    }

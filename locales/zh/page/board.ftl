@@ -18,3 +18,8 @@ colour-name =
        *[9] 灰色
     }
 cell-supposed = 假设为{ $digit }
+cell-shaded =
+    { $is_first ->
+        [true] 绿色笔记 { $digits }
+       *[false] 紫色笔记 { $digits }
+    }

@@ -149,3 +149,12 @@ pause-switched =
 coach-practise = “{ $technique }”用到了提示，去练一练
 coach-step-up = 想更进一步？试试{ $puzzle }
 coach-daily = 来做今天的每日数独
+
+no-note-to-shade = 这里没有可涂色的笔记{ $digit }。
+note-shaded = 笔记{ $digit }已换色。{ $cells }。
+cross-out-set = 划掉
+selection-total =
+    { $blanks ->
+        [0] 所选之和：{ $sum }
+       *[other] 所选之和：{ $sum }＋{ $blanks }个空格
+    }

@@ -30,3 +30,4 @@ paper-puzzle = 第{ $number }题 · { $level }
 paper-answer = 第{ $number }题答案 · { $level }
 paper-answers = 答案
 paper-answers-to = 答案：{ $title }
+paper-rules-with-shapes = 在每行、每列、每宫中填入{ $shapes }，不能重复。

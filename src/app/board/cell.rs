@@ -22,7 +22,9 @@ pub(super) struct Look {
     notes: DigitSet,
     note_style: NoteStyle,
     corner: DigitSet,
-    colour: Option<Digit>,
+    colours: DigitSet,
+    /// The notes of each shade.
+    shades: [DigitSet; 2],
     /// A hint's candidates, in rising order. They are shown in place of the notes.
     marks: Vec<(Digit, Mark)>,
     setting: Vec<Phrase>,
@@ -67,7 +69,11 @@ impl Look {
             notes: scene.notes(cell),
             note_style: scene.note_style(cell),
             corner: scene.corner(cell),
-            colour: scene.board.and_then(|board| board.colour(cell)),
+            colours: scene.board.map(|board| board.colours(cell)).unwrap_or_default(),
+            shades: scene
+                .board
+                .map(|it| it.shades(cell).map(|shaded| shaded & scene.notes(cell)))
+                .unwrap_or_default(),
             marks: scene.marks(cell),
             setting: setting(scene.grid, cell),
             is_locked: scene.board.is_some() && scene.givens.contains(cell),
@@ -88,9 +94,7 @@ impl Look {
 
     fn fill(&self, element: Node) -> Node {
         let value = self.value.map(|digit| digit.value().to_string());
-        let element =
-            self.colour.iter().fold(element, |it, colour| it.shown("data-colour", colour));
-        let element = element
+        let element = paint(element, self.colours)
             .control(Control::Cell(self.cell))
             .attr("role", "gridcell")
             .class(&self.classes())
@@ -112,7 +116,7 @@ impl Look {
                 );
                 element
                     .children(
-                        self.notes.iter().map(|digit| small(digit, notes, class(Mark::Plain))),
+                        self.notes.iter().map(|digit| small(digit, notes, self.note_class(digit))),
                     )
                     .children(
                         self.corner.iter().map(|digit| small(digit, corner, "note corner").key(0)),
@@ -124,6 +128,14 @@ impl Look {
                     self.marks.iter().map(|&(digit, mark)| small(digit, slots, class(mark))),
                 )
             }
+        }
+    }
+
+    fn note_class(&self, digit: Digit) -> &'static str {
+        match self.shades.map(|shaded| shaded.contains(digit)) {
+            [true, _] => "note first-shade",
+            [_, true] => "note second-shade",
+            _ => class(Mark::Plain),
         }
     }
 
@@ -162,7 +174,13 @@ impl Look {
         if !self.corner.is_empty() {
             parts.push(say!(cell_corner, digits = spelled_out(self.corner)));
         }
-        parts.extend(self.colour.map(labels::colour));
+        parts.extend(self.colours.iter().map(labels::colour));
+        for (is_first, shaded) in [true, false].into_iter().zip(self.shades) {
+            parts.extend(
+                (!shaded.is_empty())
+                    .then(|| say!(cell_shaded, is_first, digits = spelled_out(shaded))),
+            );
+        }
         if !self.marks.is_empty() {
             let candidates = self.marks.iter().map(|&(digit, _)| digit).collect();
             parts.push(say!(cell_candidates, digits = spelled_out(candidates)));
@@ -172,19 +190,35 @@ impl Look {
     }
 }
 
+/// Several colours each get a slice of the cell, and all keep their patterns.
+fn paint(cell: Node, colours: DigitSet) -> Node {
+    if colours.len() < 2 {
+        return colours.iter().fold(cell, |cell, colour| cell.shown("data-colour", &colour));
+    }
+    let (mut patterns, mut slices) = (Vec::new(), Vec::new());
+    for (index, colour) in colours.iter().enumerate() {
+        let end = 100 * (index + 1) / colours.len();
+        patterns.push(format!("var(--pattern-{colour})"));
+        slices.push(format!("hsl(var(--hue-{colour}) 55% / 0.3) 0 {end}%"));
+    }
+    let (patterns, slices) = (patterns.join(","), slices.join(","));
+    let style = format_args!("background-image:{patterns},conic-gradient({slices})");
+    cell.attr("data-colour", "several").shown("style", &style)
+}
+
 fn small(digit: Digit, slots: Slots, class: &str) -> Node {
     let ((x, y), percent) =
         (slots.place(digit), |length: i32| (200 * length + CELL as i32) / (2 * CELL as i32));
     let place =
         format_args!("--share:{};top:{}%;left:{}%", percent(slots.size), percent(y), percent(x));
     // The space keeps the notes 1 and 3 from reading as 13.
-    let text = Phrase::verbatim(format_args!("{digit} "));
+    let text = Phrase::Values(format!("{digit} "));
     node("span").key(digit.value().into()).class(class).shown("style", &place).text(text)
 }
 
 /// As in `1 3`.
 fn spelled_out(digits: DigitSet) -> Phrase {
-    Phrase::Verbatim(digits.iter().flat_map(|digit| [' ', digit.symbol()]).skip(1).collect())
+    Phrase::Values(digits.iter().flat_map(|digit| [' ', digit.symbol()]).skip(1).collect())
 }
 
 fn class(mark: Mark) -> &'static str {

@@ -9,6 +9,7 @@ use super::wash::wash;
 use crate::app::ui::{Node, node, text};
 use crate::core::presentation::Drawing;
 use crate::core::{Grid, Position};
+use crate::words::{Phrase, SHAPES};
 
 /// The digits of `shown`, with those of `givens` in bold. It is square, whatever stands outside it.
 pub(in crate::app) fn figure(
@@ -16,12 +17,14 @@ pub(in crate::app) fn figure(
     givens: &Grid,
     sums: Sums,
     decorations: &[Drawing],
+    has_shapes: bool,
 ) -> Node {
     let (layout, design) = (shown.layout(), Design::new(shown.layout(), decorations));
     let has_labels = sums != Sums::Omitted && !labels::labels(&design).is_empty();
     let digits = layout.cells().iter().filter_map(|cell| {
         let (digit, Position { row, column }) = (shown[cell]?, layout.position(cell));
-        let digit = text("text", digit.into())
+        let shape = SHAPES.get(digit.index()).copied().filter(|_| has_shapes);
+        let digit = text("text", Phrase::verbatim(shape.unwrap_or(digit.symbol())))
             .shown("x", &(column * CELL + CELL / 2))
             .shown("y", &(row * CELL + CELL / 2));
         Some(digit.class(if givens[cell].is_some() { "bold" } else { "" }))

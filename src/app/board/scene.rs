@@ -29,6 +29,8 @@ pub(in crate::app) struct Scene<'a> {
     /// Whether the notes are all the candidates that are left.
     pub is_automatic: bool,
     pub is_centred: bool,
+    /// Whether the cells with just two notes are tinted.
+    pub lights_pairs: bool,
 }
 
 impl<'a> Scene<'a> {
@@ -49,6 +51,7 @@ impl<'a> Scene<'a> {
             is_won: false,
             is_automatic: false,
             is_centred: false,
+            lights_pairs: false,
         }
     }
 

@@ -31,7 +31,7 @@ fn ink(node: &Node) -> Vec<String> {
 }
 
 fn drawn(grid: &Grid, decorations: &[Drawing]) -> Vec<String> {
-    ink(&figure(grid, grid, Sums::Usual, decorations))
+    ink(&figure(grid, grid, Sums::Usual, decorations, false))
 }
 
 #[test]

@@ -71,6 +71,7 @@ impl Listing {
                 givens,
                 board::Sums::Omitted,
                 &shown.drawings,
+                false,
             ))
         });
         let open = action(

@@ -135,6 +135,9 @@ impl Model {
     fn settle(&mut self) {
         self.voice.follow(self.wanted_language(), &mut self.cx);
         self.about.follow(self.play.session().puzzle().givens(), &mut self.cx.store);
+        let has_own_board = matches!(self.dialog, Some(Dialog::Learn | Dialog::Import));
+        let has_shapes = self.settings.get().has_shapes_on(self.session().puzzle().layout());
+        self.voice.use_shapes(has_shapes && !has_own_board);
         self.deal.follow_grade(self.play.session());
         self.deal.make_ahead(&mut self.cx);
         self.play.follow(self.play_settings(), &mut self.cx);

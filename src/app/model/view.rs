@@ -27,11 +27,9 @@ impl Model {
                 .child(button(say!(help_title), Msg::Show(Dialog::Help)).id("help").class("link"))
                 .control(Control::Keys(shortcuts::anywhere))
         });
-        let paper = self
-            .print
-            .pages()
-            .unwrap_or_else(|| print::open_puzzle(self.session(), &self.about.presentation));
         let (settings, layout) = (self.settings.get(), self.session().puzzle().layout());
+        let open_puzzle = || print::open_puzzle(self.session(), &self.about.presentation, settings);
+        let paper = self.print.pages(settings).unwrap_or_else(open_puzzle);
         let root = self
             .play
             .describe(node("html"))
@@ -97,7 +95,7 @@ impl Model {
             .child(self.play.info(self.deal.waiting(self.cx.now), settings))
             .child(self.play.modes(settings))
             .child(self.play.keypad(settings))
-            .child(tools::view(&self.play, &self.hint))
+            .child(tools::view(&self.play, &self.hint, settings.expert))
             .child(node("div").id("words").child(self.aside()).child(message))
             .children(self.play.victory(
                 |daily| self.calendar.laurels(daily, &self.cx),
@@ -111,12 +109,13 @@ impl Model {
         let is_plain = grid.layout().is_standard() && !self.about.has_words(grid.layout());
         let is_newcomer = is_plain && !self.cx.store.has_any_win();
         let digit_first = self.settings.get().digit_first;
+        let help = self.rules.cage_help(&self.play, self.settings.get().expert);
         let how_to = node("p")
             .id("how-to")
             .visible(is_newcomer)
             .child(text("span", say!(how_to, digit_first)).class("for-keys"))
             .child(text("span", say!(how_to_tap, digit_first)).class("for-touch"));
-        let rules = self.rules.view(grid, self.play.cursor());
+        let rules = self.rules.view(grid, self.play.cursor(), help);
         node("div").id("aside").children([self.about.view(grid.layout()), rules, how_to])
     }
 

@@ -118,6 +118,7 @@ impl Play {
     fn apply(&mut self, digit: Digit, mode: Mode, settings: Settings, cx: &mut Context) {
         match mode {
             Mode::Digit => self.place(digit, settings, cx),
+            Mode::Notes if self.mode == Mode::Colour => self.shade(digit, settings, cx),
             Mode::Notes => self.toggle_note(digit, settings, cx),
             Mode::Corner => self.toggle_corner(digit, cx),
             Mode::Colour => self.toggle_colour(digit, cx),
@@ -129,7 +130,7 @@ impl Play {
         let (cells, board) = (self.selection.cells(), self.session.game.board());
         let editable = cells - self.session.puzzle().givens().filled();
         let is_written = |cell| board.grid()[cell].is_some() || board.has_small_digits(cell);
-        let is_coloured = cells.iter().any(|cell| board.colour(cell).is_some());
+        let is_coloured = cells.iter().any(|cell| !board.colours(cell).is_empty());
         if self.mode == Mode::Colour || (is_coloured && !editable.iter().any(is_written)) {
             self.uncolour(cx);
         } else {

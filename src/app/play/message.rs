@@ -1,6 +1,6 @@
 use crate::app::board::BoardCommand;
 use crate::core::logic::Techniques;
-use crate::core::{Candidate, CellSet, Digit, Grade};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grade};
 use crate::words::Phrase;
 
 #[derive(Clone)]
@@ -21,6 +21,8 @@ pub(crate) enum Msg {
     FillNotes,
     Finish,
     Check,
+    /// Crosses out a set of the cage with this head, or brings it back.
+    ToggleSet(Cell, DigitSet),
     SetBookmark,
     ReturnToBookmark,
     TogglePause,

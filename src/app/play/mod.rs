@@ -23,9 +23,10 @@ use super::saves::wins::Results;
 use super::session::{Details, Session};
 use super::{Effect, Millis};
 use crate::core::daily::Daily;
+use crate::core::game::Move;
 use crate::core::logic::Techniques;
 use crate::core::{Cell, CellSet, Digit, Grade, Level};
-use crate::words::say;
+use crate::words::{Phrase, say};
 
 /// The page hears a tick every second, so a silence this long means that the computer slept.
 const SLEEP: Millis = 10_000;
@@ -130,6 +131,10 @@ impl Play {
         self.selection.cursor()
     }
 
+    pub fn selected(&self) -> CellSet {
+        self.selection.cells()
+    }
+
     pub fn mode(&self) -> Mode {
         self.mode
     }
@@ -207,6 +212,9 @@ impl Play {
             }
             Msg::Finish => self.finish(cx),
             Msg::Check => self.check(settings, cx),
+            Msg::ToggleSet(head, set) => {
+                self.play(Move::ToggleSet(head, set), Phrase::default(), cx)
+            }
             Msg::SetBookmark => self.set_bookmark(cx),
             Msg::ReturnToBookmark => self.return_to_bookmark(cx),
             Msg::Place(placed) => {

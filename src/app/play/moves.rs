@@ -80,10 +80,24 @@ impl Play {
             return cx.status.tell(Notice::brief(say!(no_such_colour, count)));
         }
         let added =
-            !cells.iter().all(|cell| self.session.game.board().colour(cell) == Some(colour));
+            !cells.iter().all(|cell| self.session.game.board().colours(cell).contains(colour));
         let announcement =
             say!(colour_toggled, colour = labels::colour(colour), added, cells = self.name(cells));
         self.play(Move::ToggleColour(cells, colour), announcement, cx);
+    }
+
+    /// Gives a note of the selection its next shade.
+    pub(super) fn shade(&mut self, digit: Digit, settings: Settings, cx: &mut Context) {
+        let has_it = |&cell: &Cell| self.shown_notes(cell, settings).contains(digit);
+        let cells: CellSet = self.selection.cells().iter().filter(has_it).collect();
+        if cells.is_empty() {
+            return cx.status.tell(Notice::brief(say!(no_note_to_shade, digit)));
+        }
+        self.play(
+            Move::Shade(cells, digit),
+            say!(note_shaded, digit, cells = self.name(cells)),
+            cx,
+        );
     }
 
     pub(super) fn uncolour(&mut self, cx: &mut Context) {

@@ -16,6 +16,7 @@ impl Play {
             lit: self.latch.filter(|_| self.mode != Mode::Colour).map(|(digit, _)| digit),
             finished: self.finished,
             is_automatic: settings.automatic,
+            lights_pairs: settings.expert && settings.pairs,
             is_centred: settings.expert && settings.centred,
             ..Scene::of_game(game, self.selection)
         }

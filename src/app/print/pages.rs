@@ -4,18 +4,25 @@ use std::rc::Rc;
 
 use crate::app::about;
 use crate::app::board::{self, Sums};
+use crate::app::saves::Settings;
 use crate::app::saves::exchange::Order;
 use crate::app::session::Session;
 use crate::app::ui::{Node, div, labels, node, text};
 use crate::core::presentation::Presentation;
 use crate::core::{Digit, Grid, Level, Puzzle};
-use crate::words::{Phrase, say};
+use crate::words::{Phrase, SHAPES, say};
 
 /// What the browser's own Print gives.
-pub(in crate::app) fn open_puzzle(session: &Session, shown: &Rc<Presentation>) -> Node {
-    let plan = (session.puzzle().givens().clone(), session.details.level, shown.clone());
-    node("div").planned(plan, |(givens, level, shown), paper| {
-        let board = board::figure(givens, givens, Sums::Usual, &shown.drawings);
+pub(in crate::app) fn open_puzzle(
+    session: &Session,
+    shown: &Rc<Presentation>,
+    settings: Settings,
+) -> Node {
+    let has_shapes = settings.has_shapes_on(session.puzzle().layout());
+    let plan =
+        (session.puzzle().givens().clone(), session.details.level, shown.clone(), has_shapes);
+    node("div").planned(plan, |(givens, level, shown, has_shapes), paper| {
+        let board = board::figure(givens, givens, Sums::Usual, &shown.drawings, *has_shapes);
         let figure = captioned(labels::puzzle_of(givens, *level), board);
         let title = about::credit(shown).unwrap_or(say!(game_title));
         let prose = (!shown.rules.is_empty()).then(|| about::prose(shown));
@@ -28,6 +35,7 @@ pub(in crate::app) fn open_puzzle(session: &Session, shown: &Rc<Presentation>) -
 pub(super) struct Worksheets {
     pub order: Order,
     pub puzzles: Vec<(Level, Puzzle)>,
+    pub has_shapes: bool,
 }
 
 impl Worksheets {
@@ -35,11 +43,19 @@ impl Worksheets {
         let Order { size, per_page, name_line, answers, ref title, .. } = self.order;
         let side_notes = node("div")
             .child(text("p", say!(paper_name)).class("name-line").visible(name_line))
-            .children(self.puzzles.first().map(|(_, puzzle)| all_rules(puzzle.givens())));
+            .children(
+                self.puzzles.first().map(|(_, puzzle)| all_rules(puzzle.givens(), self.has_shapes)),
+            );
         let top = heading(Phrase::verbatim(title)).child(side_notes);
         let sums = if per_page > 2 { Sums::Large } else { Sums::Usual };
         let paper = self.add_pages(paper, per_page, &top, &|number, level, puzzle| {
-            figure(say!(paper_puzzle, number, level), puzzle.givens(), puzzle.givens(), sums)
+            figure(
+                say!(paper_puzzle, number, level),
+                puzzle.givens(),
+                puzzle.givens(),
+                sums,
+                self.has_shapes,
+            )
         });
         if !answers {
             return paper;
@@ -61,6 +77,7 @@ impl Worksheets {
                 puzzle.solution(),
                 puzzle.givens(),
                 Sums::Omitted,
+                self.has_shapes,
             )
         })
     }
@@ -82,14 +99,21 @@ impl Worksheets {
     }
 }
 
-fn all_rules(givens: &Grid) -> Node {
+fn all_rules(givens: &Grid, has_shapes: bool) -> Node {
     let has_zones = givens.layout().rules().zones().is_some();
     let standard = match givens.size().side() {
+        side if has_shapes => {
+            say!(
+                paper_rules_with_shapes,
+                shapes = Phrase::and(SHAPES.iter().take(side).map(Phrase::verbatim))
+            )
+        }
         largest @ ..=9 => say!(paper_rules, largest, has_zones),
         side => say!(paper_rules_with_letters, largest = Digit::from_index(side - 1)),
     };
     let extra = (!givens.layout().is_standard()).then(|| board::legend(givens.layout()));
-    text("p", Phrase::sentences([standard].into_iter().chain(extra)))
+    let class = if extra.is_some() { "" } else { "short-rule" };
+    text("p", Phrase::sentences([standard].into_iter().chain(extra))).class(class)
 }
 
 fn heading(title: Phrase) -> Node {
@@ -100,8 +124,8 @@ fn page(per_page: usize, heading: Node) -> Node {
     node("section").class("page").shown("data-per-page", &per_page).child(heading)
 }
 
-fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums) -> Node {
-    captioned(caption, board::figure(shown, givens, sums, &[]))
+fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums, has_shapes: bool) -> Node {
+    captioned(caption, board::figure(shown, givens, sums, &[], has_shapes))
 }
 
 fn captioned(caption: Phrase, board: Node) -> Node {

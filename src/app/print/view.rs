@@ -1,6 +1,7 @@
 use super::pages::Worksheets;
 use super::{Msg, Print, Progress, set};
 use crate::app::deal::{offered_size_select, variant_select};
+use crate::app::saves::Settings;
 use crate::app::saves::exchange::Order;
 use crate::app::ui::{
     Node, button, checkbox, dialog, div, input, labelled, level_select, live, node, select, text,
@@ -9,11 +10,15 @@ use crate::words::{Phrase, say};
 
 impl Print {
     /// The worksheets, once they are made.
-    pub fn pages(&self) -> Option<Node> {
+    pub fn pages(&self, settings: Settings) -> Option<Node> {
         (self.is_on_paper && self.is_ready()).then(|| {
             let puzzles = self.stock.puzzles(&self.order).into_iter();
-            let puzzles = puzzles.map(|(level, puzzle)| (level, puzzle.clone())).collect();
-            node("div").planned(Worksheets { order: self.order.clone(), puzzles }, Worksheets::fill)
+            let puzzles: Vec<_> = puzzles.map(|(level, puzzle)| (level, puzzle.clone())).collect();
+            let has_shapes = puzzles.iter().all(|(_, it)| settings.has_shapes_on(it.layout()));
+            node("div").planned(
+                Worksheets { order: self.order.clone(), puzzles, has_shapes },
+                Worksheets::fill,
+            )
         })
     }
 

@@ -1,6 +1,7 @@
 //! The line that says what the selected cell's clues ask, or on request its cage's sets, and the
 //! list of all the rules.
 
+mod cages;
 mod message;
 mod view;
 

@@ -8,12 +8,13 @@ use crate::core::{Cell, Grid, Layout};
 use crate::words::{Phrase, say};
 
 /// As many as any sum has on a 9x9. A 16x16 can have hundreds.
-const MOST_SETS: usize = 12;
+pub(super) const MOST_SETS: usize = 12;
 /// Where there are more rules, the line only names them.
 const MOST_STATED: usize = 2;
 
 impl RuleLine {
-    pub fn view(&self, grid: &Grid, cursor: Cell) -> Node {
+    /// Any `help` takes the place of its words.
+    pub fn view(&self, grid: &Grid, cursor: Cell, help: Option<Node>) -> Node {
         let layout = grid.layout();
         let has_cages = !layout.cages().is_empty();
         let words =
@@ -27,7 +28,7 @@ impl RuleLine {
         div("rule-line")
             .id("rules-line")
             .visible(!layout.is_standard())
-            .child(live("rule", words))
+            .child(help.unwrap_or_else(|| live("rule", words)))
             .children(toggle)
             .child(all.id("all-rules"))
     }

@@ -30,7 +30,11 @@ pub(in crate::app) fn encode(moves: &[Move]) -> String {
             Move::Unnote(noted, digit) => ('v', toggle(noted, digit)),
             Move::ToggleCandidate(struck, digit) => ('x', toggle(struck, digit)),
             Move::ToggleCorner(marked, digit) => ('k', toggle(marked, digit)),
-            Move::ToggleColour(coloured, colour) => ('h', toggle(coloured, colour)),
+            Move::ToggleColour(coloured, colour) => ('l', toggle(coloured, colour)),
+            Move::Shade(shaded, digit) => ('i', toggle(shaded, digit)),
+            Move::ToggleSet(head, set) => {
+                ('z', hex(*head, None).chars().chain(set.iter().map(Digit::symbol)).collect())
+            }
             Move::Uncolour(wiped) => ('w', cells(wiped)),
             Move::FillCandidates(excluded) => ('a', candidates(excluded)),
             Move::Narrow(all) => ('o', candidates(all)),
@@ -44,6 +48,7 @@ pub(in crate::app) fn encode(moves: &[Move]) -> String {
             Move::Former(Former::FillNotes) => ('f', String::new()),
             Move::Former(Former::Narrow(all)) => ('t', candidates(all)),
             Move::Former(Former::RuleOut(all)) => ('r', candidates(all)),
+            Move::Former(Former::ToggleColour(coloured, colour)) => ('h', toggle(coloured, colour)),
         };
         text.push(letter);
         text.push_str(&body);
@@ -74,7 +79,12 @@ pub(in crate::app) fn decode(text: &str) -> Option<Vec<Move>> {
             (b'v', [first, rest @ ..]) => Move::Unnote(cells(rest)?, digit(*first)?),
             (b'x', [first, rest @ ..]) => Move::ToggleCandidate(cells(rest)?, digit(*first)?),
             (b'k', [first, rest @ ..]) => Move::ToggleCorner(cells(rest)?, digit(*first)?),
-            (b'h', [first, rest @ ..]) => Move::ToggleColour(cells(rest)?, digit(*first)?),
+            (b'l', [first, rest @ ..]) => Move::ToggleColour(cells(rest)?, digit(*first)?),
+            (b'i', [first, rest @ ..]) => Move::Shade(cells(rest)?, digit(*first)?),
+            (b'z', [_, _, set @ ..]) => Move::ToggleSet(
+                cell(&body[..2])?,
+                set.iter().copied().map(digit).collect::<Option<_>>()?,
+            ),
             (b'w', _) => Move::Uncolour(cells(body)?),
             (b'a', _) => Move::FillCandidates(candidates(body)?),
             (b'o', _) => Move::Narrow(candidates(body)?),
@@ -86,6 +96,9 @@ pub(in crate::app) fn decode(text: &str) -> Option<Vec<Move>> {
             (b'f', []) => Move::Former(Former::FillNotes),
             (b't', _) => Move::Former(Former::Narrow(candidates(body)?)),
             (b'r', _) => Move::Former(Former::RuleOut(candidates(body)?)),
+            (b'h', [first, rest @ ..]) => {
+                Move::Former(Former::ToggleColour(cells(rest)?, digit(*first)?))
+            }
             _ => return None,
         });
     }

@@ -4,8 +4,8 @@ use super::proof::Proof;
 use super::record::{Record, optional};
 use crate::app::Millis;
 use crate::app::fields::Fields;
-use crate::core::{Grid, Level};
-use crate::words::Language;
+use crate::core::{Grid, Layout, Level};
+use crate::words::{Language, SHAPES};
 
 /// Names a game, even an untouched one that has no save.
 #[derive(Clone)]
@@ -76,10 +76,19 @@ pub(in crate::app) struct Settings {
     pub expert: bool,
     /// Whether the expert tools show notes in the middle of a cell.
     pub centred: bool,
+    /// Whether they tint the cells that have two notes.
+    pub pairs: bool,
+    /// Whether shapes stand in for digits on small boards.
+    pub shapes: bool,
 }
 
 impl Settings {
     pub const KEY: &str = "settings";
+
+    /// Shapes have no order and no sum, so they suit no extra rule.
+    pub fn has_shapes_on(self, layout: &Layout) -> bool {
+        self.shapes && layout.side() <= SHAPES.len() && layout.is_standard()
+    }
 }
 
 impl Default for Settings {
@@ -92,19 +101,31 @@ impl Default for Settings {
             automatic: false,
             mistakes: false,
             expert: false,
-            centred: true,
+            centred: false,
+            pairs: false,
+            shapes: false,
         }
     }
 }
 
 impl Record for Settings {
     fn write(&self) -> String {
-        let Self { language, theme, timer, digit_first, automatic, mistakes, expert, centred } =
-            self;
+        let Self {
+            language,
+            theme,
+            timer,
+            digit_first,
+            automatic,
+            mistakes,
+            expert,
+            centred,
+            pairs,
+            shapes,
+        } = self;
         let language = language.map_or("", |language| language.code);
         format!(
             "theme={}&timer={timer}&digit-first={digit_first}&automatic={automatic}&mistakes={mistakes}\
-             &expert={expert}&centred={centred}&language={language}",
+             &expert={expert}&centred={centred}&pairs={pairs}&shapes={shapes}&language={language}",
             theme.name()
         )
     }
@@ -120,6 +141,8 @@ impl Record for Settings {
             mistakes: fields.parse("mistakes").unwrap_or(usual.mistakes),
             expert: fields.parse("expert").unwrap_or(usual.expert),
             centred: fields.parse("centred").unwrap_or(usual.centred),
+            pairs: fields.parse("pairs").unwrap_or(usual.pairs),
+            shapes: fields.parse("shapes").unwrap_or(usual.shapes),
         })
     }
 }

@@ -11,4 +11,6 @@ pub(crate) enum Msg {
     Mistakes(bool),
     Expert(bool),
     Centred(bool),
+    Pairs(bool),
+    Shapes(bool),
 }

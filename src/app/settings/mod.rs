@@ -28,6 +28,8 @@ impl Settings {
             Msg::Mistakes(on) => self.0.mistakes = on,
             Msg::Expert(on) => self.0.expert = on,
             Msg::Centred(on) => self.0.centred = on,
+            Msg::Pairs(on) => self.0.pairs = on,
+            Msg::Shapes(on) => self.0.shapes = on,
         }
         store.save(saves::Settings::KEY, &self.0);
     }

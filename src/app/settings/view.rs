@@ -44,9 +44,20 @@ impl Settings {
             .child(
                 switch("setting-centred", say!(setting_centred), None, now.centred, Msg::Centred)
                     .visible(now.expert),
+            )
+            .child(
+                switch("setting-pairs", say!(setting_pairs), None, now.pairs, Msg::Pairs)
+                    .visible(now.expert),
             );
         let looks = div("group")
             .child(switch("setting-timer", say!(setting_timer), None, now.timer, Msg::Timer))
+            .child(switch(
+                "setting-shapes",
+                say!(setting_shapes),
+                Some(say!(setting_shapes_about)),
+                now.shapes,
+                Msg::Shapes,
+            ))
             .child(labelled(say!(setting_theme), themes.id("setting-theme")).class("inline"))
             .child(language_row(visit_language.or(now.language)));
         dialog("settings-dialog", say!(settings_title)).child(playing).child(looks)

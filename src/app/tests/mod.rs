@@ -4,6 +4,7 @@ mod browser;
 mod coaching;
 mod daily;
 mod dealing;
+mod expert;
 mod hinting;
 mod importing;
 mod keys;

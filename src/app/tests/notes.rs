@@ -6,7 +6,6 @@ use super::*;
 use crate::app::saves::moves;
 use crate::app::settings;
 use crate::core::DigitSet;
-use crate::core::game::Move;
 use crate::core::testing::seeded;
 use crate::core::{Candidate, Level, Size, Variant, generate, generate_variant};
 

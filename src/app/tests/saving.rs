@@ -66,7 +66,7 @@ fn version_2_opens_whole_from_storage_and_from_a_backup() {
         assert_eq!(board.notes(cell(1)), digit(1).into());
         assert_eq!(board.corner(cell(4)), digit(2).into());
         assert_eq!(board.struck_out(cell(4)), digit(3).into());
-        assert_eq!([6, 7].map(|index| board.colour(cell(index))), [Some(digit(2)), None]);
+        assert_eq!([6, 7].map(|index| board.colours(cell(index)).only()), [Some(digit(2)), None]);
         assert_eq!(board.bookmark().unwrap().grid().to_string(), "4.....4112......");
 
         tab.press("Redo");

@@ -131,7 +131,7 @@ fn sets_are_written_as_the_board_writes_its_digits() {
     let grid = format!("{}~killer-23_0001", ".".repeat(144)).parse().unwrap();
     let mut line = crate::app::rules::RuleLine::default();
     line.update(crate::app::rules::Msg::ToggleSets);
-    assert_eq!(line.view(&grid, Default::default()).children[0].text.to_string(), "23 = B+C");
+    assert_eq!(line.view(&grid, Default::default(), None).children[0].text.to_string(), "23 = B+C");
 }
 
 /// A 4x4 with clues of five kinds, and none in its last cell.

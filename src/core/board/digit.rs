@@ -63,7 +63,7 @@ impl fmt::Display for Digit {
 
 impl From<Digit> for Phrase {
     fn from(digit: Digit) -> Self {
-        Self::verbatim(digit)
+        Self::Values(digit.to_string())
     }
 }
 

@@ -6,9 +6,7 @@ mod moves;
 mod review;
 
 pub(crate) use board::Board;
-#[cfg(feature = "page")]
-pub(crate) use moves::Former;
-pub(crate) use moves::{COLOURS, Move};
+pub(crate) use moves::{COLOURS, Former, Move};
 
 use super::{Cell, CellSet, Digit, Grid, Puzzle, Refusal};
 
@@ -281,10 +279,15 @@ impl Game {
             return Err(Refusal::NoSuchValue(layout.size()));
         }
         match step {
-            Move::ToggleColour(_, colour) if colour.index() >= COLOURS => {
+            Move::ToggleColour(_, colour) | Move::Former(Former::ToggleColour(_, colour))
+                if colour.index() >= COLOURS =>
+            {
                 Err(Refusal::NoSuchValue(layout.size()))
             }
-            Move::ToggleColour(..) | Move::Uncolour(_) => Ok(()),
+            Move::ToggleColour(..)
+            | Move::Former(Former::ToggleColour(..))
+            | Move::Uncolour(_)
+            | Move::ToggleSet(..) => Ok(()),
             _ if cells.iter().any(|cell| self.is_given(cell)) => Err(Refusal::Given),
             _ => {
                 let mut grid = self.grid().clone();

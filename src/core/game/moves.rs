@@ -26,9 +26,15 @@ pub(crate) enum Move {
     ToggleCandidate(CellSet, Digit),
     /// As [`Self::ToggleNote`], for the marks in a cell's corners.
     ToggleCorner(CellSet, Digit),
-    /// Colours the cells, or takes the colour off if they all have it. Givens take colours too.
+    /// Adds a colour to the cells, or takes it off if they all have it. Givens take colours too.
     ToggleColour(CellSet, Digit),
+    /// Gives a candidate of these cells the shade after that which it has in the first: it has
+    /// none, then each of two, and then none again.
+    Shade(CellSet, Digit),
+    /// Takes off all colours and shades.
     Uncolour(CellSet),
+    /// Crosses out a set of digits for the cage that this cell heads, or brings it back.
+    ToggleSet(Cell, DigitSet),
     /// Notes every candidate in every empty cell, but for those that were struck out and for these,
     /// which a clue ruled out. The move names them, so that it stays the same as logic improves.
     FillCandidates(Vec<Candidate>),
@@ -56,6 +62,8 @@ pub(crate) enum Former {
     Narrow(Vec<Candidate>),
     /// The same, but it adds notes only to a cell that has none.
     RuleOut(Vec<Candidate>),
+    /// Toggles a colour, which takes the place of any other.
+    ToggleColour(CellSet, Digit),
 }
 
 impl Move {
@@ -73,7 +81,10 @@ impl Move {
             | Self::Unnote(cells, digit)
             | Self::ToggleCandidate(cells, digit)
             | Self::ToggleCorner(cells, digit)
-            | Self::ToggleColour(cells, digit) => (*cells, (*digit).into()),
+            | Self::ToggleColour(cells, digit)
+            | Self::Shade(cells, digit)
+            | Self::Former(Former::ToggleColour(cells, digit)) => (*cells, (*digit).into()),
+            Self::ToggleSet(head, set) => ((*head).into(), *set),
             Self::Place(_)
             | Self::PlaceAll(_)
             | Self::FillCandidates(_)

@@ -82,6 +82,7 @@ impl Game {
                 Move::Uncolour(self.puzzle.layout().cells()),
             ];
             copy.try_all([Move::SetBookmark].into_iter().chain(wipe));
+            copy.toggle_sets_of(bookmark);
         }
         copy.reproduce(&board);
         copy.history
@@ -97,14 +98,18 @@ impl Game {
             let gone = with(digit, &|cell| board.struck_out(cell) | board.ruled_out(cell));
             let [notes, corner] =
                 [0, 1].map(|kind| with(digit, &|cell| board.small_digits(cell)[kind].all()));
-            let coloured = with(digit, &|cell| board.colour(cell).into_iter().collect());
+            let coloured = with(digit, &|cell| board.colours(cell));
+            let [first, second] = [0, 1].map(|it| with(digit, &|cell| board.shades(cell)[it]));
             self.try_all([
                 Move::ToggleCandidate(gone, digit),
                 Move::ToggleNote(notes, digit),
                 Move::ToggleCorner(corner, digit),
                 Move::ToggleColour(coloured, digit),
+                Move::Shade(first | second, digit),
+                Move::Shade(second, digit),
             ]);
         }
+        self.toggle_sets_of(board);
         let blanks = self.puzzle.givens().blanks();
         self.try_all(blanks.iter().filter_map(|cell| Some(Move::place(cell, board.grid()[cell]?))));
         // A player may write a small digit that an entry is in the way of.
@@ -113,6 +118,10 @@ impl Game {
             let corner = with(digit, &|cell| board.corner(cell) - self.board.corner(cell));
             self.try_all([Move::ToggleNote(notes, digit), Move::ToggleCorner(corner, digit)]);
         }
+    }
+
+    fn toggle_sets_of(&mut self, board: &Board) {
+        self.try_all(board.crossed_sets().iter().map(|&(head, set)| Move::ToggleSet(head, set)));
     }
 
     /// Makes those of the moves that are allowed and change something.

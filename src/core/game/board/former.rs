@@ -17,6 +17,11 @@ impl Board {
                     self.renote(cell, solution[cell].is_some_and(|it| struck_out.contains(it)));
                 }
             }
+            &Former::ToggleColour(cells, colour) => {
+                let all_have_it = cells.iter().all(|cell| self.colours(cell) == colour.into());
+                let colours = if all_have_it { DigitSet::EMPTY } else { colour.into() };
+                self.change(cells, |marks| marks.colours = colours);
+            }
             Former::RuleOut(all) => {
                 for &Candidate { cell, digit } in all {
                     if self.notes(cell).is_empty() {

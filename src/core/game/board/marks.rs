@@ -12,7 +12,9 @@ pub(super) struct Marks {
     pub ruled_out: DigitSet,
     /// What clues ruled out when the candidates were last filled in.
     pub excluded: DigitSet,
-    pub colour: Option<Digit>,
+    pub colours: DigitSet,
+    /// The candidates that have the first shade, and those that have the second.
+    pub shades: [DigitSet; 2],
 }
 
 /// A cell's notes, or its corner marks.
@@ -28,6 +30,17 @@ impl Marks {
     pub fn note(&mut self, digit: Digit, is_noted: bool) {
         self.notes.set(digit, is_noted);
         if is_noted { self.struck_out.remove(digit) } else { self.struck_out.insert(digit) }
+    }
+
+    /// 0 for none.
+    pub fn shade(&self, digit: Digit) -> usize {
+        self.shades.iter().position(|shaded| shaded.contains(digit)).map_or(0, |index| index + 1)
+    }
+
+    pub fn set_shade(&mut self, digit: Digit, shade: usize) {
+        for (index, shaded) in self.shades.iter_mut().enumerate() {
+            if index + 1 == shade { shaded.insert(digit) } else { shaded.remove(digit) }
+        }
     }
 
     pub fn small_digits(&mut self) -> [&mut SmallDigits; 2] {

@@ -15,6 +15,7 @@ use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 pub(crate) struct Board {
     grid: Grid,
     marks: Vec<Marks>,
+    crossed_sets: Vec<(Cell, DigitSet)>,
     last_placed: Option<Cell>,
     /// The entries that stood when the candidates were last filled in.
     premises: CellSet,
@@ -30,6 +31,7 @@ impl Board {
         Self {
             grid: givens.clone(),
             marks,
+            crossed_sets: Vec::new(),
             last_placed: None,
             premises: CellSet::EMPTY,
             #[cfg(feature = "page")]
@@ -63,8 +65,20 @@ impl Board {
         self.marks[cell.index()].ruled_out
     }
 
-    pub fn colour(&self, cell: Cell) -> Option<Digit> {
-        self.marks[cell.index()].colour
+    pub fn colours(&self, cell: Cell) -> DigitSet {
+        self.marks[cell.index()].colours
+    }
+
+    /// Its candidates of each shade.
+    #[cfg(feature = "page")]
+    pub fn shades(&self, cell: Cell) -> [DigitSet; 2] {
+        self.marks[cell.index()].shades
+    }
+
+    /// The sets that the player has crossed out, each with the head of its cage.
+    #[cfg(feature = "page")]
+    pub fn crossed_sets(&self) -> &[(Cell, DigitSet)] {
+        &self.crossed_sets
     }
 
     /// The digits that the rules allow in an empty cell, and that nobody has taken out.
@@ -126,10 +140,23 @@ impl Board {
                 self.change(cells & blanks, |marks| marks.corner.set(digit, !all_have_it));
             }
             Move::ToggleColour(cells, colour) => {
-                let all_have_it = cells.iter().all(|cell| self.colour(cell) == Some(colour));
-                self.change(cells, |marks| marks.colour = (!all_have_it).then_some(colour));
+                let all_have_it = cells.iter().all(|cell| self.colours(cell).contains(colour));
+                let toggle = if all_have_it { DigitSet::remove } else { DigitSet::insert };
+                self.change(cells, |marks| toggle(&mut marks.colours, colour));
             }
-            Move::Uncolour(cells) => self.change(cells, |marks| marks.colour = None),
+            Move::Shade(cells, digit) => {
+                let now = cells.first().map_or(0, |first| self.marks[first.index()].shade(digit));
+                self.change(cells, |marks| marks.set_shade(digit, now + 1));
+            }
+            Move::Uncolour(cells) => {
+                self.change(cells, |marks| (marks.colours, marks.shades) = Default::default())
+            }
+            Move::ToggleSet(head, set) => {
+                match self.crossed_sets.iter().position(|&crossed| crossed == (head, set)) {
+                    Some(index) => _ = self.crossed_sets.remove(index),
+                    None => self.crossed_sets.push((head, set)),
+                }
+            }
             Move::FillCandidates(_) if blanks.is_empty() => {}
             Move::FillCandidates(ref excluded) => self.fill_candidates(excluded, puzzle),
             Move::Narrow(ref all) => all.iter().for_each(|&it| self.narrow(it, puzzle)),
