@@ -1,7 +1,5 @@
 //! Every kind of job.
 
-use std::task::Poll;
-
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::advice::{Advise, Refute};
@@ -9,7 +7,7 @@ use super::job::Job;
 use crate::core::format::{self, Collection};
 use crate::core::generate::Generator;
 use crate::core::logic::{Techniques, quick_grade, survey};
-use crate::core::practice::Setter;
+use crate::core::practice::puzzle_needing;
 use crate::core::{
     Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Technique,
     Variant,
@@ -90,13 +88,12 @@ impl Job for Generate {
 pub(crate) struct SetPuzzle {
     technique: Technique,
     seed: u32,
-    #[borsh(skip)]
-    setter: Option<Box<Setter>>,
+    tries_left: u32,
 }
 
 impl SetPuzzle {
     pub fn new(technique: Technique, seed: u32) -> Self {
-        Self { technique, seed, setter: None }
+        Self { technique, seed, tries_left: 64 }
     }
 }
 
@@ -104,11 +101,9 @@ impl Job for SetPuzzle {
     type Answer = Option<Box<(Puzzle, Grade)>>;
 
     fn advance(&mut self) -> Option<Self::Answer> {
-        let start = || Setter::new(self.technique, self.seed).into();
-        let Poll::Ready(made) = self.setter.get_or_insert_with(start).advance() else {
-            return None;
-        };
-        Some(made.map(Box::new))
+        self.tries_left -= 1;
+        let made = puzzle_needing(self.technique, self.seed.wrapping_add(self.tries_left));
+        (made.is_some() || self.tries_left == 0).then(|| made.map(Box::new))
     }
 }
 

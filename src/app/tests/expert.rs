@@ -56,18 +56,16 @@ fn cells_with_two_notes_can_be_lit() {
 
 #[test]
 fn a_killer_totals_a_selection_and_has_its_sets_crossed_out() {
-    let mut tab = expert("size=6&level=hard&rules=killer&seed=1");
+    let mut tab = expert(&format!("p={SMALL}~killer-7_000104"));
     let grid = tab.game().grid().clone();
-    let mut cages = grid.layout().cages().iter();
-    let cage =
-        *cages.find(|it| it.cells.len() > 2 && it.cells.is_subset_of(grid.blanks())).unwrap();
+    let cage = grid.layout().cages()[0];
     let select = |tab: &mut Tab, count| {
         for (index, cell) in cage.cells.iter().take(count).enumerate() {
             tab.board(BoardCommand::Select { cell, extend: index > 0 });
         }
     };
     select(&mut tab, cage.cells.len());
-    assert_eq!(tab.text("#rule"), format!("Selected: {}", cage.sum));
+    assert_eq!(tab.text("#rule"), "Selected: 7");
     select(&mut tab, 2);
     assert_eq!(tab.text("#rule"), "Selected: 0 + 2 empty cells");
 

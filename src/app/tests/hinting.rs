@@ -1,8 +1,8 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::hint;
 use crate::app::jobs::{Leg, Situation};
+use crate::app::{hint, settings};
 use crate::core::logic::{self, Candidates, Step};
 use crate::core::{Candidate, Technique, explain};
 
@@ -165,6 +165,7 @@ fn hint_steps_through_a_proof_and_moves_only_from_its_last_frame() {
     steps.iter().for_each(|step| tab.send(play::Msg::RuleOut(step.removals().to_vec())));
     let played = tab.game().played();
     tab.hint();
+    tab.hint();
     for frame in 1..=4 {
         tab.hint();
         assert!(tab.text("#status").starts_with(&format!("Skyscraper {frame} of 4 ")));
@@ -179,7 +180,7 @@ fn hint_steps_through_a_proof_and_moves_only_from_its_last_frame() {
 fn the_name_of_a_technique_leads_to_its_page_and_the_hint_waits() {
     let mut tab = Tab::small();
     tab.hint();
-    tab.hint();
+    tab.press("Show why");
     tab.press("Hidden single");
     assert_eq!(tab.text("#dialog-heading"), "Hidden single");
     tab.press("Close");
@@ -248,7 +249,7 @@ fn where_logic_runs_out_one_cell_is_offered() {
 fn a_message_that_replaces_a_lesson_leaves_nothing_to_apply_unseen() {
     let mut tab = Tab::small();
     tab.hint();
-    tab.hint();
+    tab.press("Show why");
     tab.input("size", "6");
     tab.hint();
     assert_eq!((tab.line(), tab.text("#hint-action")), (SMALL.into(), "Show why".into()));
@@ -356,10 +357,20 @@ fn removing_a_wrong_digit_gives_complete_notes_back_what_it_took() {
 
 #[test]
 fn every_step_that_a_hint_passed_over_can_be_seen_and_leads_back_to_it() {
-    let (mut tab, steps) = Tab::stuck_before(Technique::XyWing, 2);
+    let mut tab = Tab::open("size=9&level=medium&rules=killer&seed=2");
+    tab.run_jobs();
+    let way = |tab: &Tab| Situation::of(tab.game(), false).way_to_a_digit();
+    while way(&tab).len() < 4 {
+        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
+    }
+    let (steps, hints) = (way(&tab), tab.model.session().details.hints);
     let (needed, earlier) = steps.split_last().unwrap();
-    tab.send(play::Msg::FillNotes);
-    earlier.iter().flat_map(Step::removals).for_each(|&candidate| tab.strike_out(candidate));
+    tab.send(settings::Msg::Automatic(true));
+    for &Candidate { cell, digit } in earlier.iter().flat_map(Step::removals) {
+        if tab.game().board().shown_notes(cell, true).contains(digit) {
+            tab.strike_out(Candidate { cell, digit });
+        }
+    }
     let played = tab.game().played();
     tab.hint();
     tab.press("Show why");
@@ -372,8 +383,8 @@ fn every_step_that_a_hint_passed_over_can_be_seen_and_leads_back_to_it() {
     while tab.game().played() == played {
         tab.hint();
     }
-    assert_eq!(tab.game().history()[played].refutations(), needed.removals());
-    assert_eq!(tab.model.session().details.hints, 1);
+    assert_eq!(tab.game().history()[played].placements(), needed.placement().as_slice());
+    assert_eq!(tab.model.session().details.hints, hints + 1);
 }
 
 #[test]
@@ -423,34 +434,6 @@ fn hints_lead_to_a_killers_next_digit_without_bookkeeping() {
     let mut runs = [1, 2, 3, 4, 5].map(|seed| longest_run(&address(seed)));
     runs.sort_unstable();
     assert!(runs[2] <= 6, "{runs:?}");
-}
-
-#[test]
-#[ignore]
-fn zz_measure() {
-    for v in crate::core::Variant::ALL {
-        for level in ["medium", "hard"] {
-            let (mut new, mut old, mut worst) = (vec![], vec![], 0);
-            for seed in 1..=9 {
-                let a = format!("size=9&level={level}&rules={}&seed={seed}", v.name());
-                let mut tab = Tab::open(&a);
-                tab.run_jobs();
-                let (mut run, mut longest) = (0, 0);
-                for s in explain(tab.game().puzzle()) {
-                    run = if s.deduction.placement().is_none() { run + 1 } else { 0 };
-                    longest = longest.max(run);
-                }
-                let t = std::time::Instant::now();
-                Situation::of(tab.game(), false).way_to_a_digit();
-                worst = worst.max(t.elapsed().as_millis());
-                old.push(longest);
-                new.push(longest_run(&a));
-            }
-            old.sort();
-            new.sort();
-            println!("{} {level} old {old:?} new {new:?} first {worst}ms", v.name());
-        }
-    }
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn every_technique_has_an_address_an_idea_and_an_example_that_ends_in_its_step()
 }
 
 #[test]
-fn the_contents_list_every_technique_once() {
+fn the_contents_list_every_technique_once_but_for_the_direct_forms() {
     let mut tab = Tab::small();
     tab.menu("Learn");
     let names: Vec<_> = shown_within(tab.part("#learn-dialog"))
@@ -75,7 +75,8 @@ fn the_contents_list_every_technique_once() {
         .map(text_of)
         .collect();
     for technique in Technique::ALL {
-        assert_eq!(names.iter().filter(|name| *name == technique.name()).count(), 1, "{technique}");
+        let count = names.iter().filter(|name| *name == technique.name()).count();
+        assert_eq!(count, usize::from(technique.parent() == *technique), "{technique}");
     }
 }
 

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::app::saves::moves;
 use crate::app::settings;
-use crate::core::DigitSet;
+use crate::core::game::Move;
 use crate::core::testing::seeded;
 use crate::core::{Candidate, Level, Size, Variant, generate, generate_variant};
 
@@ -169,7 +169,7 @@ proptest! {
         let mut game = Game::new(puzzle.unwrap());
         for (turn, (index, value)) in entries.into_iter().enumerate() {
             if turn == filled_at {
-                game.play(game.board().fill()).unwrap();
+                game.play(Move::FillCandidates(Vec::new())).unwrap();
             }
             if turn == 40 {
                 let moves = game.progress(false);
@@ -185,46 +185,34 @@ proptest! {
     }
 }
 
-/// A killer, and an empty cage of it that the sum alone keeps some digit out of.
-fn tight_cage() -> (Tab, Vec<usize>, DigitSet) {
-    let mut tab = Tab::open("size=6&level=hard&rules=killer&seed=1");
-    tab.run_jobs();
-    let grid = tab.game().grid().clone();
-    let tight = grid.layout().cages().iter().find_map(|cage| {
-        let digits = DigitSet::union(cage.sets(grid.size()).iter().copied());
-        let is_tight = cage.cells.is_subset_of(grid.blanks())
-            && !grid.allowed_in(cage.head()).is_subset_of(digits);
-        is_tight.then(|| (cage.cells.iter().map(|cell| cell.index()).collect(), digits))
-    });
-    let (cells, digits) = tight.unwrap();
-    (tab, cells, digits)
-}
+/// Its first cell could be 2, 3 or 4, but the cage can only be 1+2+4.
+const CAGED: &str = "p=......4112......~killer-7_000104";
 
 #[test]
 fn filled_and_automatic_candidates_keep_to_a_cages_sets() {
-    let (mut tab, cells, digits) = tight_cage();
-    let shown = |tab: &Tab, automatic| tab.game().board().shown_notes(cell(cells[0]), automatic);
-    let automatic = shown(&tab, true);
-    assert!(!automatic.is_empty() && automatic.is_subset_of(digits));
+    let mut tab = Tab::open(CAGED);
     tab.send(play::Msg::FillNotes);
-    assert_eq!(shown(&tab, false), automatic);
-    assert_eq!(tab.reopen().game().board(), tab.game().board());
-
-    let mut before = crate::core::Game::new(tab.game().puzzle().clone());
-    before.play(crate::app::saves::moves::decode("a").unwrap().remove(0)).unwrap();
-    assert_eq!(before.board().notes(cell(cells[0])), before.grid().allowed_in(cell(cells[0])));
+    assert_eq!(tab.reopen().game().notes(0, 0), [4]);
+    let mut tab = Tab::open(CAGED);
+    tab.send(crate::app::settings::Msg::Automatic(true));
+    assert!(tab.name(0).contains("notes 4,"), "{}", tab.name(0));
+    assert_eq!(Tab::open(&format!("{CAGED}&moves=a")).game().notes(0, 0), [2, 3, 4]);
 }
 
 #[test]
 fn what_a_wrong_entry_kept_out_of_filled_notes_comes_back_when_it_goes() {
-    let (mut tab, cells, _) = tight_cage();
-    let (first, solution) = (cell(cells[0]), tab.game().puzzle().solution().clone());
-    for wrong in tab.game().grid().allowed_in(first) - solution[first].unwrap().into() {
-        tab.enter(cells[0], wrong.value());
-        tab.send(play::Msg::FillNotes);
-        tab.press("Erase");
-        for cell in tab.game().grid().blanks() {
-            assert!(tab.game().board().notes(cell).contains(solution[cell].unwrap()));
-        }
+    let mut tab = Tab::open(CAGED);
+    tab.enter(0, 2);
+    tab.send(play::Msg::FillNotes);
+    assert!(!tab.game().notes(0, 1).contains(&1));
+    tab.press("Erase");
+    for cell in tab.game().grid().blanks() {
+        let answer = tab.game().puzzle().solution()[cell].unwrap();
+        assert!(tab.game().board().notes(cell).contains(answer));
     }
+}
+
+#[test]
+fn a_link_cannot_keep_an_answer_out_of_the_candidates() {
+    assert_eq!(Tab::open(&format!("{CAGED}&moves=a003004")).game().notes(0, 0), [2, 4]);
 }

@@ -4,10 +4,10 @@ mod bank;
 mod disguise;
 mod exercise;
 mod misses;
-mod setter;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod whole;
 
 pub(crate) use exercise::Exercise;
-pub(crate) use setter::Setter;
+pub(crate) use whole::puzzle_needing;

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 use super::disguise::disguised;
 use super::exercise::easiest_step;
 use super::{Exercise, bank};
-use crate::core::logic::{Candidates, Technique, next_step};
+use crate::core::logic::{Candidates, Technique, next_step, quick_grade};
 use crate::core::rules::kinds;
 use crate::core::rules::tests::{predicates, samples};
 use crate::core::testing::{VARIANT_TECHNIQUES, cell, digit};
@@ -190,28 +190,12 @@ fn a_candidate_wrongly_ruled_out_is_told_why() {
     assert_eq!(count("cannot be ruled out") + count("does not show it"), texts.len());
 }
 
-fn assert_sets_a_puzzle(technique: Technique, seed: u32) {
-    let mut setter = super::Setter::new(technique, seed);
-    let made = loop {
-        if let std::task::Poll::Ready(made) = setter.advance() {
-            break made;
-        }
+#[test]
+fn every_technique_has_a_whole_puzzle_that_many_disguises_leave_as_hard() {
+    let is_dealt = |technique: Technique, seed| {
+        let dealt = super::puzzle_needing(technique, seed);
+        dealt.is_some_and(|(puzzle, _)| quick_grade(&puzzle).technique() == technique.name())
     };
-    let (puzzle, _) = made.unwrap_or_else(|| panic!("no puzzle for {technique}, seed {seed}"));
-    let puzzle = Puzzle::new(puzzle.givens().clone()).unwrap();
-    assert_eq!(crate::core::grade(&puzzle).technique(), technique.name());
-}
-
-#[test]
-fn a_puzzle_is_set_for_every_technique_up_to_hard() {
-    let common = Technique::ALL.iter().filter(|it| it.rating().level() <= Level::Hard);
-    common.for_each(|&technique| assert_sets_a_puzzle(technique, 1));
-}
-
-#[test]
-#[ignore = "a wide sweep"]
-fn a_puzzle_is_set_for_every_technique_from_any_seed() {
-    for seed in 2..5 {
-        Technique::ALL.iter().for_each(|&technique| assert_sets_a_puzzle(technique, seed));
-    }
+    let is_scarce = |&&it: &&Technique| (0..12).filter(|&seed| is_dealt(it, seed)).nth(1).is_none();
+    assert_eq!(Vec::from_iter(Technique::ALL.iter().filter(is_scarce)), [] as [&Technique; 0]);
 }
