@@ -272,7 +272,7 @@ impl Board {
         for cell in before.layout().cells() {
             let marks = &mut self.marks[cell.index()];
             let back = std::mem::take(&mut marks.excluded) - marks.ruled_out - marks.struck_out;
-            marks.notes.hidden = marks.notes.hidden | (back - marks.notes.shown);
+            marks.notes.hidden |= back - marks.notes.shown;
             if before[cell].is_none() {
                 marks.notes.bring_back(back & before.allowed_in(cell));
             }
