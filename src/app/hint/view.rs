@@ -61,8 +61,7 @@ impl Hint {
             Stage::Reveal(answer) => owning_up(hint(say!(hint_logic_ran_out)), game)
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
             Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
-            Stage::Named(trail) => hint(trail.slides.lesson.nudge.text.clone())
-                .and(say!(hint_named, technique = trail.step().technique)),
+            Stage::Named(trail) => hint(say!(hint_named, technique = trail.step().technique)),
             Stage::Explain(trail, _) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
                 .and(trail.slides.frame().text.clone()),
         })

@@ -47,7 +47,7 @@ fn a_hint_says_where_then_what_then_why_and_only_then_moves() {
     assert_eq!(tab.text("#hint-action"), "Show why");
     assert!(!tab.cells_of_class("area").is_empty());
     tab.hint();
-    assert!(tab.text("#status").ends_with(" What to look for: Hidden single."));
+    assert_eq!(tab.text("#status"), "What to look for: Hidden single.");
     assert!(tab.cells_of_class("pattern").is_empty());
 
     tab.hint();
