@@ -43,6 +43,6 @@ fn sets_to_cross(game: &Game, cursor: Cell) -> Option<Node> {
             .shown("aria-pressed", &crossed.contains(&(head, set)))
     });
     let sum = text("span", say!(cage_sets, sum = cage.sum, sets = Phrase::default()));
-    let line = node("div").id("sets").child(sum);
+    let line = node("div").id("rule").class("sets").attr("aria-live", "polite").child(sum);
     (1..=MOST_SETS).contains(&sets.count()).then(|| line.children(toggles))
 }
