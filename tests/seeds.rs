@@ -17,7 +17,7 @@ fn a_seed_gives_the_same_puzzle_natively_and_in_wasm() {
             made += &format!("{level} {}\n", generate(size, level, 7).unwrap().givens());
         }
     }
-    for name in ["diagonal", "jigsaw", "antiknight", "killer", "thermo"] {
+    for name in ["diagonal", "jigsaw", "antiknight", "killer", "thermo", "sandwich", "mix"] {
         let puzzle =
             generate_variant(Variant::from_name(name).unwrap(), Size::Nine, Level::Hard, 7);
         made += &format!("Hard {}\n", puzzle.unwrap().givens());

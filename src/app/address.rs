@@ -121,6 +121,7 @@ impl Address {
                 if is_cut { AddressError::CutShort(error) } else { AddressError::Line(error) }
             })?;
             if variant != Variant::Standard
+                && givens.layout().rules().dealt_as() != Some(variant)
                 && !givens.layout().rules().variants().any(|it| it == variant)
             {
                 return Err(AddressError::RuleApart(variant));

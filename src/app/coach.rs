@@ -10,6 +10,7 @@ use super::saves::wins::{Class, Results};
 use super::ui::button;
 use super::{Msg, daily, import};
 use crate::core::daily::{Daily, Date};
+use crate::core::rules::RuleName;
 use crate::core::{Level, Size, Technique, Variant};
 use crate::words::{Phrase, say};
 
@@ -35,7 +36,7 @@ pub(super) fn lesson(technique: Technique) -> Msg {
 fn unsolved(date: Date, level: Option<Level>, store: &Store) -> Option<Daily> {
     let left =
         Daily::all_on(date).into_iter().filter(|it| !store.has_won(&it.givens().to_string()));
-    left.min_by_key(|daily| Some(daily.level()) != level)
+    left.min_by_key(|daily| daily.level() != level)
 }
 
 fn todays_daily(play: &Play, cx: &Context) -> Option<(Phrase, Msg)> {
@@ -64,7 +65,7 @@ fn step_up(play: &Play) -> Option<(Phrase, Msg)> {
 
 /// The next level or, after the last level of a small board, the next size.
 fn above(&Class { ref rules, size, level }: &Class) -> Option<Choice> {
-    let variant = Variant::ALL.into_iter().find(|it| it.kind().as_slice() == rules.as_slice())?;
+    let variant = Variant::ALL.into_iter().find(|it| RuleName::of(*it).as_slice() == rules)?;
     let level = level?;
     let harder = variant.levels(size).iter().find(|&&it| it > level && it != Level::Classic);
     let larger = || Size::ALL.into_iter().find(|it| (size.side() + 1..=9).contains(&it.side()));

@@ -21,6 +21,8 @@ pub(crate) mod presentation;
 mod puzzle;
 pub(crate) mod rules;
 pub(crate) mod search;
+#[cfg(feature = "page")]
+pub(crate) mod summands;
 #[cfg(test)]
 pub(crate) mod testing;
 

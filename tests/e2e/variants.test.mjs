@@ -29,9 +29,11 @@ scenario("a killer survives a reload, and hints alone finish it", async ({ open 
     "solve",
     await tab.api("generate", { size: 6, level: "medium", rules: "killer", seed: 7 }),
   );
-  await tab.enter(0, solution[0]);
+  const givens = await tab.line();
+  const blank = givens.indexOf(".");
+  await tab.enter(blank, solution[blank]);
   await tab.reload();
-  assert.equal(await tab.line(), solution[0].padEnd(36, "."));
+  assert.equal(await tab.line(), givens.replace(".", solution[blank]));
   assert.match(await tab.name(0), /cage of \d cells from row 1, column 1, sum \d+, \d+ left/);
   await tab.cell(1).click();
   for (let presses = 0; presses < 1000 && (await tab.line()) !== solution; presses++) await tab.keys("h");
@@ -57,11 +59,17 @@ scenario("on a phone, no note touches a cage's sum", PHONE, async ({ open }) => 
   );
 });
 
+const FIRST_HINT_IN_THE_CORNER =
+  "........51.85..6....74.........7.................5.........14....6..92.88........~killer-5_0009-15_0102" +
+  "-14_03040C-9_0506-8_0708-18_0A0B14-16_0D0E-8_0F10-13_111A-7_1213-11_15161E-11_1720-13_181922-14_1B1C-3_1D26" +
+  "-10_1F28-8_212A-13_232C-14_2425-11_2730-10_2932-10_2B34-10_2D2E-16_2F3839-13_313A-12_333C-5_353E-16_363F" +
+  "-9_374041-15_3B444D-13_3D4546-9_424B-6_434C-9_4750-15_48494A-16_4E4F";
+
 scenario(
   "in forced colours, no mark of a hint or the cursor covers a cage's sum",
   { ...PHONE, forcedColors: "active" },
   async ({ open }) => {
-    const tab = await open("size=9&level=easy&rules=killer&seed=3");
+    const tab = await open(`p=${FIRST_HINT_IN_THE_CORNER}`);
     const [{ x, y, width, height }] = await boxesOf(tab.page.locator("#frame .sum"));
     // The middle of its box, which is within the figure in any font.
     const clip = { x: x + width / 4, y: y + height / 3, width: width / 2, height: height / 3 };
@@ -78,6 +86,16 @@ scenario(
     assert.ok(plain.equals(await corner()), "the cursor's ring, and the digit to place");
   },
 );
+
+scenario("the way to the gallery leaves the select on its rules, and a tap there deals", async ({ open }) => {
+  const tab = await open("size=6&level=easy&rules=thermo&seed=7");
+  await tab.page.selectOption("#rules", "gallery");
+  const card = tab.page.locator(".gallery button", { hasText: "Kropki" });
+  assert.ok((await card.locator(".thumbnail > svg").boundingBox()).width > 100);
+  assert.equal(await tab.page.inputValue("#rules"), "thermo");
+  await card.click();
+  await eventually(async () => assert.match(await tab.page.textContent("#standing"), /Kropki/));
+});
 
 scenario("Sums looks different when it is on", async ({ open }) => {
   const tab = await open("size=6&level=easy&rules=killer&seed=7");
@@ -123,7 +141,9 @@ scenario("a cage's sum is at least 7 pt on the most crowded worksheet", async ({
 });
 
 scenario("the cursor's tint and a refusal follow the knight's move", async ({ open }) => {
-  const tab = await open("size=9&level=easy&rules=antiknight&seed=7");
+  const tab = await open(
+    "p=1.......6....63...6597.8.43...2...7.2.......5.6...7...39.8.5461...63....5.......7~antiknight",
+  );
   const line = await tab.line();
   // One row down and two columns across, in another box, and with no twin in the cell's own houses.
   const shareAHouse = (a, b) =>
@@ -162,7 +182,7 @@ scenario("the script API takes and gives lines with rules", async ({ open }) => 
   assert.equal((await tab.api("grade", line)).level, "hard");
   assert.equal(await tab.api("countSolutions", line.slice(0, 81), 2), 2);
   assert.ok((await tab.api("explain", line)).some((step) => step.technique === "Thermometer range"));
-  await assert.rejects(tab.api("generate", { size: 9, level: "easy", rules: "sandwich" }), /sandwich/);
+  await assert.rejects(tab.api("generate", { size: 9, level: "easy", rules: "samurai" }), /samurai/);
   await assert.rejects(tab.api("generate", { size: 4, level: "easy", rules: "killer" }), /Killer has no 4x4/);
   await assert.rejects(tab.api("solve", `${".".repeat(16)}~killer-9_0001`), /row 1, column 1/);
 });

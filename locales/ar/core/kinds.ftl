@@ -84,6 +84,8 @@ killer-noun = قفص قاتل
 killer-rule = أرقام القفص مختلفة، ومجموعها في زاويته.
 killer-asks = أرقام القفص مختلفة، ومجموعها { $sum }.
 
+kropki-title = كروبكي
+
 littlekiller-title = القاتل الصغير
 littlekiller-noun = قاتل صغير
 littlekiller-rule = العدد ذو السهم خارج الشبكة هو مجموع ذلك القطر، وقد تتكرر أرقامه.
@@ -101,6 +103,8 @@ minimum-title = القيعان
 minimum-noun = قاع
 minimum-rule = الخلية ذات الرؤوس المتجهة للداخل أصغر من كل مجاورة بضلع ليست لها العلامة نفسها.
 
+mix-title = مزيج
+
 modular-title = البواقي
 modular-noun = خط بواقٍ
 modular-rule = كل ثلاث خلايا متتالية على خط من شرطات ونقاط تختلف بواقي قسمتها على 3.
@@ -116,6 +120,8 @@ nonconsecutive-rule = المتجاورتان بضلع لا تحملان رقمي
 odd-title = الفردي
 odd-noun = دائرة فردية
 odd-rule = الدائرة الرمادية تحمل رقمًا فرديًا.
+
+oddeven-title = الفردي والزوجي
 
 palindrome-title = المتناظر
 palindrome-noun = خط متناظر
@@ -174,6 +180,8 @@ whispers-title = الهمس
 whispers-noun = خط همس
 whispers-rule = الفرق بين كل متجاورتين على خط الهمس لا يقل عن { $gap }، أو عن العدد المكتوب عليه.
 whispers-asks = الفرق بين كل متجاورتين على الخط لا يقل عن { $gap }.
+
+windoku-title = ويندوكو
 
 xsum-title = مجاميع X
 xsum-noun = مجموع X

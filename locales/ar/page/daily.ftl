@@ -5,7 +5,7 @@ daily-sentence = { $daily }.
 daily-shared = { $result }{ "\u200F" } { $link }
 daily-streak =
     { $days ->
-        [0] ثلاثة ألغاز كل يوم، هي نفسها للجميع.
+        [0] أربعة ألغاز كل يوم، هي نفسها للجميع.
         [one] سلسلة فوزك يوم واحد.
         [two] سلسلة فوزك يومان.
         [few] سلسلة فوزك { $days } أيام.
@@ -35,7 +35,7 @@ daily-unsolved =
     }
 daily-date-shape = يجب أن يُكتب التاريخ بالصيغة { "\u2066" }YYYY-MM-DD{ "\u2069" }، مثل { "\u2066" }2027-01-31{ "\u2069" }.
 daily-no-such-date = التاريخ { "\u2066" }{ $date }{ "\u2069" } غير موجود.
-daily-not-offered = لغز التحدي اليومي عادي بحجم 9{ "\u00A0" }×{ "\u00A0" }9، ويجب أن يكون مستواه easy أو medium أو hard.
+daily-not-offered = لغز التحدي اليومي بحجم 9{ "\u00A0" }×{ "\u00A0" }9 وله قواعده، ويجب أن يكون مستواه easy أو medium أو hard أو variant.
 
 calendar-previous = الشهر السابق
 calendar-next = الشهر التالي

@@ -24,6 +24,8 @@ cage-sets-more =
     }
 cage-sets-none = لا توجد تركيبة بهذه الأرقام مجموعها { $sum }.
 cage-sets-uncaged = هذه الخلية ليست في قفص.
+cage-sets-no-sum = هذه الخلية ليست جزءًا من أي مجموع.
+cage-sets-next = { $others } · { $next }
 
 cell-cage =
     قفص من { $count ->

@@ -84,6 +84,8 @@ killer-noun = Killer-Käfig
 killer-rule = Käfigziffern sind verschieden und ergeben die Summe.
 killer-asks = Die Ziffern des Käfigs sind verschieden und ergeben { $sum }.
 
+kropki-title = Kropki
+
 littlekiller-title = Little Killer
 littlekiller-noun = Little Killer
 littlekiller-rule = Eine Zahl mit Pfeil am Rand ist die Summe dieser Diagonale. Ziffern dürfen sich dort wiederholen.
@@ -101,6 +103,8 @@ minimum-title = Minimum
 minimum-noun = Minimum
 minimum-rule = Ein Feld mit Spitzen nach innen ist kleiner als jeder Seitennachbar ohne solche.
 
+mix-title = Mix
+
 modular-title = Modulo
 modular-noun = Modulo-Linie
 modular-rule = Drei Felder in Folge auf einer Strichpunktlinie lassen beim Teilen durch 3 verschiedene Reste.
@@ -116,6 +120,8 @@ nonconsecutive-rule = Seitennachbarn folgen nicht aufeinander, außer wenn ein P
 odd-title = Ungerade
 odd-noun = ungerader Kreis
 odd-rule = In einem grauen Kreis steht eine ungerade Ziffer.
+
+oddeven-title = Gerade und ungerade
 
 palindrome-title = Palindrom
 palindrome-noun = Palindrom
@@ -174,6 +180,8 @@ whispers-title = Flüstern
 whispers-noun = Flüsterlinie
 whispers-rule = Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens { $gap } oder um mindestens die Zahl darauf.
 whispers-asks = Nachbarn auf der Linie unterscheiden sich um mindestens { $gap }.
+
+windoku-title = Windoku
 
 xsum-title = X-Summen
 xsum-noun = X-Summe

@@ -5,7 +5,7 @@ daily-sentence = { $daily }.
 daily-shared = { $result } { $link }
 daily-streak =
     { $days ->
-        [0] Jeden Tag drei Rätsel, für alle dieselben.
+        [0] Jeden Tag vier Rätsel, für alle dieselben.
         [one] Deine Serie: { $days } Tag.
        *[other] Deine Serie: { $days } Tage in Folge.
     }
@@ -29,7 +29,7 @@ daily-unsolved =
     }
 daily-date-shape = Das Datum muss die Form JJJJ-MM-TT haben, etwa 2027-01-31.
 daily-no-such-date = Das Datum { $date } gibt es nicht.
-daily-not-offered = Ein Tagesrätsel ist ein Standard-Sudoku der Größe 9 × 9, und seine Stufe muss easy, medium oder hard sein.
+daily-not-offered = Ein Tagesrätsel hat die Größe 9 × 9 und feste Regeln, und seine Stufe muss easy, medium, hard oder variant sein.
 
 calendar-previous = Vorheriger Monat
 calendar-next = Nächster Monat

@@ -18,6 +18,8 @@ cage-sets = { $sum } = { $sets }
 cage-sets-more = { $sum } = { $sets } und { $count } weitere
 cage-sets-none = Keine Kombination mit diesen Ziffern ergibt { $sum }.
 cage-sets-uncaged = Dieses Feld liegt in keinem Käfig.
+cage-sets-no-sum = Dieses Feld gehört zu keiner Summe.
+cage-sets-next = { $others } · { $next }
 
 cell-cage =
     Käfig mit { $count ->

@@ -87,6 +87,8 @@ killer-noun = killer cage
 killer-rule = A cage's digits differ, and add up to its sum.
 killer-asks = The cage's digits differ, and add up to { $sum }.
 
+kropki-title = Kropki
+
 littlekiller-title = Little killer
 littlekiller-noun = little killer
 littlekiller-rule = A number with an arrow, outside the grid, is the sum of that diagonal. Its digits may repeat.
@@ -104,6 +106,8 @@ minimum-title = Minimum
 minimum-noun = minimum
 minimum-rule = A cell with inward chevrons is lower than each side neighbour that has none.
 
+mix-title = Mix
+
 modular-title = Modular
 modular-noun = modular line
 modular-rule = Any three cells in a row on a dash-dot line leave different remainders when divided by 3.
@@ -119,6 +123,8 @@ nonconsecutive-rule = Side neighbours are not consecutive, unless a dot lies bet
 odd-title = Odd
 odd-noun = odd circle
 odd-rule = A grey circle holds an odd digit.
+
+oddeven-title = Odd and even
 
 palindrome-title = Palindrome
 palindrome-noun = palindrome
@@ -177,6 +183,8 @@ whispers-title = Whispers
 whispers-noun = whisper line
 whispers-rule = Neighbours on a whisper line differ by at least { $gap }, or by at least the number on it.
 whispers-asks = Neighbours on the line differ by at least { $gap }.
+
+windoku-title = Windoku
 
 xsum-title = X-sum
 xsum-noun = X-sum

@@ -13,7 +13,7 @@ daily-shared = { $result } { $link }
 # One line over the calendar.
 daily-streak =
     { $days ->
-        [0] Three puzzles a day, the same for everyone.
+        [0] Four puzzles a day, the same for everyone.
         [one] Your streak is { $days } day.
        *[other] Your streak is { $days } days.
     }
@@ -26,7 +26,7 @@ daily-streak-figure =
 daily-streak-caption = in a row
 # Follows daily-streak, while a puzzle that was opened yesterday is unsolved.
 daily-yesterday-counts = Finish yesterday’s puzzle today, and it still counts for your streak.
-# Over the three levels of the chosen day. $date is a date-long.
+# Over the four puzzles of the chosen day. $date is a date-long.
 daily-selected =
     { $today ->
         [true] Today, { $date }
@@ -41,8 +41,8 @@ daily-unsolved =
     }
 daily-date-shape = The date must be written as YYYY-MM-DD, as in 2027-01-31.
 daily-no-such-date = There is no such date as { $date }.
-# The three levels are words of an address, and stay in English.
-daily-not-offered = A daily puzzle is a standard 9 × 9, and its level must be easy, medium or hard.
+# The four levels are words of an address, and stay in English.
+daily-not-offered = A daily puzzle is a 9 × 9 with rules of its own, and its level must be easy, medium, hard or variant.
 
 ## The calendar. $month goes from 1 to 12, and $weekday from 1 for Monday to 7 for Sunday.
 

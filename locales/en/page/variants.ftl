@@ -24,6 +24,8 @@ cage-sets = { $sum } = { $sets }
 cage-sets-more = { $sum } = { $sets }, and { $count } more
 cage-sets-none = No set with those digits makes { $sum }.
 cage-sets-uncaged = This cell is in no cage.
+cage-sets-no-sum = This cell is part of no sum.
+cage-sets-next = { $others } · { $next }
 
 ## What a screen reader hears of a cell, after its digit and notes
 

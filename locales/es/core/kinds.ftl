@@ -84,6 +84,8 @@ killer-noun = jaula killer
 killer-rule = Los números de una jaula son distintos y dan su suma.
 killer-asks = Los números de la jaula son distintos y suman { $sum }.
 
+kropki-title = Kropki
+
 littlekiller-title = Little killer
 littlekiller-noun = little killer
 littlekiller-rule = Un número con flecha, fuera de la cuadrícula, es la suma de esa diagonal. Sus números pueden repetirse.
@@ -101,6 +103,8 @@ minimum-title = Mínimos
 minimum-noun = mínimo
 minimum-rule = Una casilla con puntas hacia dentro es menor que cada vecina por un lado que no las tenga.
 
+mix-title = Mezcla
+
 modular-title = Modular
 modular-noun = línea modular
 modular-rule = Tres casillas seguidas de una línea de puntos y rayas dan restos distintos al dividir entre 3.
@@ -116,6 +120,8 @@ nonconsecutive-rule = Las vecinas por un lado no son consecutivas, salvo que hay
 odd-title = Impares
 odd-noun = círculo impar
 odd-rule = Un círculo gris lleva un número impar.
+
+oddeven-title = Pares e impares
 
 palindrome-title = Palíndromo
 palindrome-noun = palíndromo
@@ -174,6 +180,8 @@ whispers-title = Susurros
 whispers-noun = línea de susurros
 whispers-rule = Las vecinas de una línea de susurros difieren al menos en { $gap }, o en el número que muestre.
 whispers-asks = Las vecinas de la línea difieren al menos en { $gap }.
+
+windoku-title = Windoku
 
 xsum-title = Sumas X
 xsum-noun = suma X

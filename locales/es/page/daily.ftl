@@ -5,7 +5,7 @@ daily-sentence = { $daily }.
 daily-shared = { $result } { $link }
 daily-streak =
     { $days ->
-        [0] Tres sudokus al día, iguales para todos.
+        [0] Cuatro sudokus al día, iguales para todos.
         [one] Llevas una racha de { $days } día.
        *[other] Llevas una racha de { $days } días.
     }
@@ -29,7 +29,7 @@ daily-unsolved =
     }
 daily-date-shape = La fecha debe escribirse como AAAA-MM-DD; por ejemplo, 2027-01-31.
 daily-no-such-date = La fecha { $date } no existe.
-daily-not-offered = El sudoku del día es un 9 × 9 normal, y su nivel debe ser easy, medium o hard.
+daily-not-offered = El sudoku del día es un 9 × 9 con sus propias reglas, y su nivel debe ser easy, medium, hard o variant.
 
 calendar-previous = Mes anterior
 calendar-next = Mes siguiente

@@ -18,6 +18,8 @@ cage-sets = { $sum } = { $sets }
 cage-sets-more = { $sum } = { $sets } y { $count } más
 cage-sets-none = Ninguna combinación con esos números suma { $sum }.
 cage-sets-uncaged = Esta casilla no está en ninguna jaula.
+cage-sets-no-sum = Esta casilla no forma parte de ninguna suma.
+cage-sets-next = { $others } · { $next }
 
 cell-cage =
     jaula de { $count ->

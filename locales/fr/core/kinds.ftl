@@ -84,6 +84,8 @@ killer-noun = cage killer
 killer-rule = Les chiffres d’une cage sont différents et font la somme indiquée.
 killer-asks = Les chiffres de la cage sont différents et font { $sum }.
 
+kropki-title = Kropki
+
 littlekiller-title = Little killer
 littlekiller-noun = little killer
 littlekiller-rule = Un nombre fléché, hors de la grille, est la somme de cette diagonale. Ses chiffres peuvent se répéter.
@@ -101,6 +103,8 @@ minimum-title = Minimum
 minimum-noun = minimum
 minimum-rule = Une case à chevrons rentrants est plus petite que chaque voisine par un côté qui n’en a pas.
 
+mix-title = Mélange
+
 modular-title = Modulaire
 modular-noun = ligne modulaire
 modular-rule = Trois cases de suite sur une ligne en points et tirets ont des restes différents dans la division par 3.
@@ -116,6 +120,8 @@ nonconsecutive-rule = Deux voisines par un côté ne sont pas consécutives, sau
 odd-title = Impair
 odd-noun = disque impair
 odd-rule = Un disque gris contient un chiffre impair.
+
+oddeven-title = Pair et impair
 
 palindrome-title = Palindrome
 palindrome-noun = palindrome
@@ -174,6 +180,8 @@ whispers-title = Murmures
 whispers-noun = ligne de murmures
 whispers-rule = Sur une ligne de murmures, deux voisines diffèrent d’au moins { $gap }, ou d’au moins le nombre indiqué.
 whispers-asks = Sur la ligne, deux voisines diffèrent d’au moins { $gap }.
+
+windoku-title = Windoku
 
 xsum-title = Sommes X
 xsum-noun = somme X

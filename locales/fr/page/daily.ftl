@@ -5,7 +5,7 @@ daily-sentence = { $daily }.
 daily-shared = { $result } { $link }
 daily-streak =
     { $days ->
-        [0] Trois défis par jour, les mêmes pour tous.
+        [0] Quatre défis par jour, les mêmes pour tous.
         [one] Série en cours : { $days } jour.
        *[other] Série en cours : { $days } jours.
     }
@@ -29,7 +29,7 @@ daily-unsolved =
     }
 daily-date-shape = La date doit s’écrire AAAA-MM-JJ, comme 2027-01-31.
 daily-no-such-date = La date { $date } n’existe pas.
-daily-not-offered = Un défi du jour est une grille 9 × 9 standard, et son niveau doit être easy, medium ou hard.
+daily-not-offered = Un défi du jour est une grille 9 × 9 aux règles fixées, et son niveau doit être easy, medium, hard ou variant.
 
 calendar-previous = Mois précédent
 calendar-next = Mois suivant

@@ -18,6 +18,8 @@ cage-sets = { $sum } = { $sets }
 cage-sets-more = { $sum } = { $sets }, et { $count } de plus
 cage-sets-none = Aucune combinaison avec ces chiffres ne fait { $sum }.
 cage-sets-uncaged = Cette case n’est dans aucune cage.
+cage-sets-no-sum = Cette case ne fait partie d’aucune somme.
+cage-sets-next = { $others } · { $next }
 
 cell-cage =
     cage de { $count ->

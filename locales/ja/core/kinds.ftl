@@ -84,6 +84,8 @@ killer-noun = キラーのケージ
 killer-rule = ケージ内の数字は重複せず、足すと示された合計になります。
 killer-asks = ケージ内の数字は重複せず、合計は{ $sum }です。
 
+kropki-title = クロプキ
+
 littlekiller-title = リトルキラー
 littlekiller-noun = リトルキラー
 littlekiller-rule = 盤面の外の矢印つきの数は、その斜めの列の合計です。数字は重複してもかまいません。
@@ -101,6 +103,8 @@ minimum-title = 極小
 minimum-noun = 極小のマス
 minimum-rule = 内向きの山形があるマスは、同じ印のない上下左右のマスより小さくなります。
 
+mix-title = ミックス
+
 modular-title = モジュラー
 modular-noun = モジュラーライン
 modular-rule = 一点鎖線上の連続する3マスは、3で割った余りがすべて異なります。
@@ -116,6 +120,8 @@ nonconsecutive-rule = 間に丸がないかぎり、辺で隣り合う数字は�
 odd-title = 奇数
 odd-noun = 奇数の丸
 odd-rule = 灰色の丸には奇数が入ります。
+
+oddeven-title = 偶数・奇数
 
 palindrome-title = 回文
 palindrome-noun = 回文ライン
@@ -174,6 +180,8 @@ whispers-title = ウィスパー
 whispers-noun = ウィスパーライン
 whispers-rule = ウィスパーライン上で隣り合う数字の差は{ $gap }以上、または線に示された数以上です。
 whispers-asks = 線上で隣り合う数字の差は{ $gap }以上です。
+
+windoku-title = ウィンドク
 
 xsum-title = Xサム
 xsum-noun = Xサム

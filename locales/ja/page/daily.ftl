@@ -5,7 +5,7 @@ daily-sentence = { $daily }。
 daily-shared = { $result } { $link }
 daily-streak =
     { $days ->
-        [0] 毎日3問、みんなで同じ問題に挑戦。
+        [0] 毎日4問、みんなで同じ問題に挑戦。
        *[other] 連続記録は{ $days }日です。
     }
 daily-streak-figure = { $days }日
@@ -24,7 +24,7 @@ daily-unsolved =
     }
 daily-date-shape = 日付は、2027-01-31のようにYYYY-MM-DDの形で指定してください。
 daily-no-such-date = { $date }という日付はありません。
-daily-not-offered = デイリーは標準ルールの9×9です。難易度はeasy、medium、hardのいずれかにしてください。
+daily-not-offered = デイリーはルールの決まった9×9です。難易度はeasy、medium、hard、variantのいずれかにしてください。
 
 calendar-previous = 前の月
 calendar-next = 次の月

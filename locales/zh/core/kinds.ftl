@@ -84,6 +84,8 @@ killer-noun = 杀手虚线框
 killer-rule = 虚线框内数字不重复，总和标在角上。
 killer-asks = 虚线框内数字不重复，总和为{ $sum }。
 
+kropki-title = 黑白点
+
 littlekiller-title = 小杀手
 littlekiller-noun = 小杀手
 littlekiller-rule = 盘外带箭头的数是该斜线上的数字之和，数字可以重复。
@@ -101,6 +103,8 @@ minimum-title = 极小
 minimum-noun = 极小格
 minimum-rule = 带向内尖角的格，小于每个没有同样标记的相邻格。
 
+mix-title = 混合
+
 modular-title = 同余线
 modular-noun = 同余线
 modular-rule = 点划线上任意连续三格，除以3的余数各不相同。
@@ -116,6 +120,8 @@ nonconsecutive-rule = 相邻两格的数字不连续，除非中间有圆点。
 odd-title = 奇数
 odd-noun = 奇数圆
 odd-rule = 灰色圆中填奇数。
+
+oddeven-title = 奇偶
 
 palindrome-title = 回文
 palindrome-noun = 回文线
@@ -174,6 +180,8 @@ whispers-title = 耳语线
 whispers-noun = 耳语线
 whispers-rule = 耳语线上相邻的数字至少相差{ $gap }，或至少相差线上标出的数。
 whispers-asks = 线上相邻的数字至少相差{ $gap }。
+
+windoku-title = 窗口
 
 xsum-title = 前X和
 xsum-noun = 前X和

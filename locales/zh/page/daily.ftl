@@ -5,7 +5,7 @@ daily-sentence = { $daily }。
 daily-shared = { $result } { $link }
 daily-streak =
     { $days ->
-        [0] 每天三道题，所有人的题目都一样。
+        [0] 每天四道题，所有人的题目都一样。
        *[other] 你已连续完成{ $days }天。
     }
 daily-streak-figure = { $days }天
@@ -24,7 +24,7 @@ daily-unsolved =
     }
 daily-date-shape = 日期应写成YYYY-MM-DD的格式，如2027-01-31。
 daily-no-such-date = { $date }这个日期不存在。
-daily-not-offered = 每日数独是标准的9 × 9题目，难度必须是easy、medium或hard。
+daily-not-offered = 每日数独是规则固定的9 × 9题目，难度必须是easy、medium、hard或variant。
 
 calendar-previous = 上个月
 calendar-next = 下个月

@@ -57,7 +57,7 @@ impl Calendar {
     }
 
     pub fn laurels(&self, daily: Daily, cx: &Context) -> Laurels {
-        let (date, level) = (daily.date(), daily.level().name());
+        let (date, level) = (daily.date(), daily.name());
         let link = |site| Phrase::Verbatim(format!("{site}#daily={date}&level={level}"));
         Laurels {
             streak: streak::length(&cx.store, cx.clock()),
@@ -72,7 +72,7 @@ impl Calendar {
 }
 
 fn open(daily: Daily, is_addressed: bool, cx: &mut Context) -> Option<app::Msg> {
-    let session = cx.store.session_for(Puzzle::new(daily.givens()).ok()?, Some(daily.level()));
+    let session = cx.store.session_for(Puzzle::new(daily.givens()).ok()?, daily.level());
     cx.status.announce(say!(daily_sentence, daily));
     Some(Opening { is_addressed, ..Opening::of(session) }.into())
 }

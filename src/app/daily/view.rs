@@ -88,7 +88,7 @@ impl Page<'_> {
         for daily in Daily::all_on(date) {
             let is_solved = self.is_solved(daily);
             marks = marks.child(node("i").flag("data-done", is_solved));
-            solved.extend(is_solved.then(|| Phrase::from(daily.level())));
+            solved.extend(is_solved.then(|| daily.title()));
         }
         let name = say!(
             calendar_day,
@@ -116,7 +116,7 @@ impl Page<'_> {
             if is_solved { say!(daily_solved) } else { say!(daily_unsolved, begun = is_begun) };
         bare_button(Msg::Play(daily))
             .flag("data-done", is_solved)
-            .child(text("strong", daily.level().into()))
+            .child(text("strong", daily.title()))
             .child(text("small", state))
     }
 

@@ -2,6 +2,7 @@
 
 use crate::app::jobs::Generate;
 use crate::app::ui::labels;
+use crate::core::rules::RuleName;
 use crate::core::{GenerateError, Level, Puzzle, Size, Variant, generate_variant};
 use crate::words::Phrase;
 
@@ -43,12 +44,17 @@ impl Choice {
     /// Whether making a puzzle takes less than a frame.
     pub fn is_instant(self) -> bool {
         self.level <= Level::Easy
+            && !matches!(self.variant, Variant::Sandwich | Variant::NonConsecutive | Variant::Mix)
     }
 
     /// Whether it takes so little time that waiting is better than a flash of another game.
     pub fn is_quick(self) -> bool {
-        let is_expert_killer = (self.variant, self.level) == (Variant::Killer, Level::Expert);
-        self.is_instant() || self.size.side() <= 9 && !is_expert_killer
+        let is_slow = match self.variant {
+            Variant::Standard | Variant::Diagonal | Variant::Jigsaw => false,
+            Variant::Sandwich => self.level >= Level::Hard,
+            _ => self.level == Level::Expert,
+        };
+        self.is_instant() || self.size.side() <= 9 && !is_slow
     }
 
     pub fn generate(self, seed: u32) -> Result<Puzzle, GenerateError> {
@@ -60,6 +66,6 @@ impl Choice {
     }
 
     pub fn label(self) -> Phrase {
-        labels::with_rules(self.variant.kind(), labels::puzzle(self.size, Some(self.level)))
+        labels::with_rules(RuleName::of(self.variant), labels::puzzle(self.size, Some(self.level)))
     }
 }

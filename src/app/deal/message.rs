@@ -8,7 +8,9 @@ pub(crate) enum Msg {
     Size(Size),
     Level(Level),
     NewGame,
-    /// Chooses this, and deals it.
+    /// New Game with these rules, at the nearest size and level.
+    Pick(Variant),
+    /// New Game of the nearest choice.
     Try(Choice),
     Cancel,
     /// The address asks for this, perhaps with a seed.

@@ -8,7 +8,7 @@ mod view;
 use std::mem;
 
 pub(crate) use choice::Choice;
-pub(super) use controls::{controls, offered_size_select, variant_select};
+pub(super) use controls::{GROUPS, controls, group_title, offered_size_select, variant_select};
 pub(crate) use message::Msg;
 
 use super::Millis;
@@ -19,7 +19,7 @@ use super::message::Opening;
 use super::session::Session;
 use super::status::Notice;
 use crate::app;
-use crate::core::{GenerateError, Level, Puzzle};
+use crate::core::{GenerateError, Level, Puzzle, Variant};
 use crate::words::say;
 
 /// How often to draw again for a puzzle that is not in play. Classic 9x9 has only 16.
@@ -113,11 +113,8 @@ impl Deal {
             Msg::Size(size) => self.choose(Choice { size, ..wanted }, cx),
             Msg::Level(level) => self.choose(Choice { level, ..wanted }, cx),
             Msg::NewGame => self.new_game(open, cx),
-            Msg::Try(choice) => {
-                self.wanted = Some(choice.level);
-                self.set_choice(choice);
-                self.new_game(open, cx)
-            }
+            Msg::Pick(variant) => self.choose_and_deal(Choice { variant, ..wanted }, open, cx),
+            Msg::Try(choice) => self.choose_and_deal(choice, open, cx),
             Msg::Cancel => {
                 self.cancel();
                 Ok(None)
@@ -146,11 +143,17 @@ impl Deal {
         self.wanted = Some(wanted.level);
         self.set_choice(choice);
         let notice = Notice::plain(say!(press_new_game, puzzle = choice.label()));
-        cx.status.tell(notice.and(match choice.variant.kind() {
-            None => say!(level_asks, needs = choice.level.needs()),
-            Some(kind) => (kind.rule)(choice.size),
+        cx.status.tell(notice.and(match choice.variant {
+            Variant::Standard => say!(level_asks, needs = choice.level.needs()),
+            variant => variant.rule(choice.size),
         }));
         Ok(None)
+    }
+
+    fn choose_and_deal(&mut self, wanted: Choice, open: &Session, cx: &mut Context) -> Dealt {
+        self.wanted = Some(wanted.level);
+        self.set_choice(Choice::nearest(wanted.variant, wanted.size, wanted.level));
+        self.new_game(open, cx)
     }
 
     fn set_choice(&mut self, choice: Choice) {
@@ -269,7 +272,8 @@ impl Deal {
 type Dealt = Result<Option<Opening>, GenerateError>;
 
 fn choice_like(session: &Session) -> Choice {
-    // Of a mix of rules, the last says most about how the puzzle plays.
-    let variant = session.puzzle().layout().rules().variants().last().unwrap_or_default();
+    // Of a mix that is not dealt, the last rule says most about how the puzzle plays.
+    let rules = session.puzzle().layout().rules();
+    let variant = rules.dealt_as().or_else(|| rules.variants().last()).unwrap_or_default();
     Choice::nearest(variant, session.puzzle().size(), session.details.level.unwrap_or(Level::Easy))
 }

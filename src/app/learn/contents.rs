@@ -22,7 +22,12 @@ pub(super) fn view(store: &Store, visited: Option<Topic>, can_walk: bool) -> Nod
         .map(|topic| button(say!(learn_continue, topic), Msg::Open(topic)).class("primary"));
     let walk = button(say!(walk_start), Msg::WalkThrough).attr("aria-describedby", "walk-cost");
     div("study")
-        .child(div("learn-ways").children(next).child(walk.enabled(can_walk)))
+        .child(
+            div("learn-ways")
+                .children(next)
+                .child(walk.enabled(can_walk))
+                .child(button(say!(gallery_option), Msg::Gallery)),
+        )
         .child(text("p", say!(walk_cost)).id("walk-cost").class("quiet"))
         .child(node("div").children(chapters().into_iter().map(|it| progress.chapter(it, visited))))
 }

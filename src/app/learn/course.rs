@@ -1,6 +1,8 @@
 //! The path through Learn: its chapters, and the topics of each.
 
+use crate::app::deal::GROUPS;
 use crate::core::Technique::{self, *};
+use crate::core::Variant;
 use crate::words::{Phrase, say};
 
 /// What one page teaches.
@@ -9,6 +11,7 @@ pub(crate) enum Topic {
     /// The rules, by way of three moves.
     FirstMoves,
     Technique(Technique),
+    Variant(Variant),
 }
 
 /// Each chapter's key in the catalogue, and its techniques in the order that they are taught.
@@ -50,6 +53,11 @@ pub(super) fn chapters() -> Vec<Chapter> {
     for (key, techniques) in CHAPTERS.into_iter().chain([("variants", &unlisted[..])]) {
         chapters.push(chapter(key, techniques.iter().copied().map(Topic::Technique).collect()));
     }
+    let variants = GROUPS.iter().flat_map(|(_, variants)| variants.iter().copied());
+    chapters.push(Chapter {
+        title: say!(gallery_title),
+        topics: variants.map(Topic::Variant).collect(),
+    });
     chapters.retain(|chapter| !chapter.topics.is_empty());
     chapters
 }
@@ -64,6 +72,7 @@ impl Topic {
         match self {
             Self::FirstMoves => "first-moves",
             Self::Technique(technique) => technique.id(),
+            Self::Variant(variant) => variant.name(),
         }
     }
 
@@ -95,6 +104,7 @@ impl From<Topic> for Phrase {
         match topic {
             Topic::FirstMoves => say!(first_moves_title),
             Topic::Technique(technique) => technique.into(),
+            Topic::Variant(variant) => variant.title(),
         }
     }
 }

@@ -1,11 +1,12 @@
 use super::course::Topic;
 use crate::app::board::BoardCommand;
 use crate::app::jobs::Leg;
-use crate::core::{Grade, Puzzle};
+use crate::core::{Grade, Puzzle, Technique, Variant};
 
 #[derive(Clone)]
 pub(crate) enum Msg {
     Contents,
+    Gallery,
     Open(Topic),
     /// The address names a page by this id.
     Addressed(String),
@@ -14,6 +15,8 @@ pub(crate) enum Msg {
     /// Deals a whole puzzle whose hardest step is the technique on show.
     Deal,
     Dealt(Option<Box<(Puzzle, Grade)>>),
+    /// Deals one under the rules of a variant.
+    Drill(Variant, Technique),
     /// Gives away a little more: where to look, and then the answer.
     Help,
     /// Steps through a lesson by this many frames.

@@ -8,11 +8,14 @@ mod first_moves;
 mod message;
 mod stage;
 mod study;
+mod variants;
 mod view;
 mod walk;
 
 pub(crate) use course::Topic;
 pub(crate) use message::Msg;
+#[cfg(all(test, not(target_arch = "wasm32")))]
+pub(super) use variants::first_techniques;
 
 use super::board::BoardCommand;
 use super::context::Context;
@@ -23,7 +26,7 @@ use super::slides::Slides;
 use super::status::Notice;
 use super::{Effect, play};
 use crate::app;
-use crate::core::Game;
+use crate::core::{Game, Variant};
 use crate::words::say;
 use first_moves::FirstMoves;
 use study::Study;
@@ -63,6 +66,8 @@ enum Page {
     FirstMoves(Box<FirstMoves>),
     Study(Box<Study>),
     Walk(Box<Walk>),
+    Gallery,
+    Variant(Variant),
 }
 
 impl Learn {
@@ -78,6 +83,11 @@ impl Learn {
             (Msg::Addressed(id), _) if id.is_empty() => self.show(Some(Page::Contents), cx),
             (Msg::Addressed(id), _) => self.show(Topic::from_id(&id).and_then(Self::page), cx),
             (Msg::Open(topic), _) => self.show(Self::page(topic), cx),
+            (Msg::Gallery, _) => self.show(Some(Page::Gallery), cx),
+            (Msg::Drill(variant, technique), _) => {
+                self.page = Page::Study(Study::drill(variant, technique, &mut cx.random)?.into());
+                cx.ask(Effect::Focus(stage::CURSOR));
+            }
             (Msg::WalkThrough, _) => {
                 self.show(Some(Page::Walk(Walk::start(game, is_automatic, cx).into())), cx)
             }
@@ -143,6 +153,7 @@ impl Learn {
         Some(match topic {
             Topic::FirstMoves => Page::FirstMoves(FirstMoves::new()?.into()),
             Topic::Technique(technique) => Page::Study(Study::example(technique)?.into()),
+            Topic::Variant(variant) => Page::Variant(variant),
         })
     }
 
@@ -196,7 +207,7 @@ impl Learn {
     fn finished(&self) -> Option<Topic> {
         match &self.page {
             Page::FirstMoves(moves) if moves.is_done() => Some(Topic::FirstMoves),
-            Page::Study(study) if study.is_answered() => Some(Topic::Technique(study.technique())),
+            Page::Study(study) if study.is_answered() => Some(study.topic()),
             _ => None,
         }
     }

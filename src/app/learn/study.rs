@@ -10,13 +10,15 @@ use crate::app::ui::{Node, button, div, text};
 use crate::core::lesson::{Drawing, Frame, idea, teach};
 use crate::core::logic::Step;
 use crate::core::practice::Exercise;
-use crate::core::{Candidate, Random, Technique};
+use crate::core::{Candidate, Random, Technique, Variant};
 use crate::words::{Phrase, say};
 
 pub(super) struct Study {
     exercise: Exercise,
     selection: Selection,
     phase: Phase,
+    /// The variant whose page led here, and to whose rules the practice keeps.
+    variant: Option<Variant>,
 }
 
 enum Phase {
@@ -41,11 +43,30 @@ impl Study {
 
     /// A new position in which to practise the same technique.
     pub fn practice(&self, random: &mut Random) -> Option<Self> {
+        if let Some(variant) = self.variant {
+            return Self::drill(variant, self.technique(), random);
+        }
         Some(Self::new(self.exercise.another(random)?, Phase::Asking { nudge: None, miss: None }))
     }
 
+    pub fn drill(variant: Variant, technique: Technique, random: &mut Random) -> Option<Self> {
+        let exercise = Exercise::dealt(variant, technique, random)?;
+        let study = Self::new(exercise, Phase::Asking { nudge: None, miss: None });
+        Some(Self { variant: Some(variant), ..study })
+    }
+
+    /// What a right answer counts for.
+    pub fn topic(&self) -> Topic {
+        self.variant.map_or(Topic::Technique(self.technique()), Topic::Variant)
+    }
+
     fn new(exercise: Exercise, phase: Phase) -> Self {
-        Self { selection: Selection::at_first_blank(exercise.position.grid()), exercise, phase }
+        Self {
+            selection: Selection::at_first_blank(exercise.position.grid()),
+            exercise,
+            phase,
+            variant: None,
+        }
     }
 
     pub fn technique(&self) -> Technique {
@@ -114,7 +135,7 @@ impl Study {
                 (slides, Tone::Hint, say!(practice_answer), say!(practice_again))
             }
         };
-        let next = Topic::Technique(self.technique()).next().filter(|_| self.is_answered());
+        let next = self.topic().next().filter(|_| self.is_answered());
         let next = next.map(|topic| button(say!(learn_next), Msg::Open(topic)));
         let buttons = stage::buttons(stage::turning(slides).chain([practise(onward)]).chain(next));
         let Frame { text, drawing } = slides.frame();

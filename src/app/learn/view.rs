@@ -1,4 +1,4 @@
-use super::{Dealing, Learn, Msg, Page, Topic, contents};
+use super::{Dealing, Learn, Msg, Page, Topic, contents, variants};
 use crate::app::keys::Key;
 use crate::app::saves::Store;
 use crate::app::ui::{Control, Icon, Node, button, dialog, div, icon_button, live};
@@ -14,6 +14,8 @@ impl Learn {
             Page::FirstMoves(moves) => (Topic::FirstMoves.into(), moves.view()),
             Page::Study(study) => (study.technique().into(), study.view()),
             Page::Walk(walk) => (say!(walk_title), walk.view()),
+            Page::Gallery => (say!(gallery_title), variants::gallery()),
+            Page::Variant(variant) => (variant.title(), variants::page(*variant)),
         };
         let back = (!self.is_at_contents())
             .then(|| icon_button(Icon::BACK, say!(learn_contents), Msg::Contents).id("learn-back"));

@@ -3,20 +3,23 @@
 use super::{Model, shortcuts};
 use crate::app::message::Dialog;
 use crate::app::ui::{Control, Icon, Node, View, button, icon_button, node, text};
-use crate::app::{Msg, coach, deal, help, hint, menu, print, rules, tools};
+use crate::app::{Msg, coach, deal, help, hint, learn, menu, print, rules, tools};
 use crate::words::say;
 
 impl Model {
     pub fn view(&self) -> View {
         let dialog = self.dialog.map(|dialog| self.dialog(dialog));
         let dialog_id = dialog.as_ref().map(|dialog| dialog.id);
-        let header = node("header").planned(self.deal.choice(), |choice, header| {
-            header
-                .child(text("h1", say!(game_title)))
-                .children(deal::controls(*choice))
-                .children(menu::buttons())
-                .control(Control::Keys(shortcuts::anywhere))
-        });
+        let header = node("header").planned(
+            (self.deal.choice(), dialog.is_some()),
+            |&(choice, is_covered), header| {
+                header
+                    .child(text("h1", say!(game_title)))
+                    .children(deal::controls(choice, is_covered, learn::Msg::Gallery.into()))
+                    .children(menu::buttons())
+                    .control(Control::Keys(shortcuts::anywhere))
+            },
+        );
         let main = node("main")
             .child(self.board())
             .child(self.panel())

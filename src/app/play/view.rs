@@ -53,7 +53,7 @@ impl Play {
         let can_finish = is_idle && !self.is_paused() && self.last_steps().is_some();
         let no_level = if grid.layout().is_as_drawn() { say!(as_drawn) } else { say!(grading) };
         let kind = details.level.map_or(no_level, |level| {
-            labels::with_rules(grid.layout().rules().kinds(), level.into())
+            labels::with_rules(grid.layout().rules().names(), level.into())
         });
         let dateline = self.daily.map(|daily| say!(daily_dateline, date = daily.date()));
         let standing = node("p")

@@ -92,7 +92,7 @@ impl Worksheets {
         paper.children(self.puzzles.chunks(per_page).enumerate().map(|(index, puzzles)| {
             let numbered = (index * per_page + 1..).zip(puzzles);
             page(per_page, heading.clone()).children(numbered.map(|(number, (level, puzzle))| {
-                let rules = puzzle.givens().layout().rules().kinds();
+                let rules = puzzle.givens().layout().rules().names();
                 figure(number, labels::with_rules(rules, (*level).into()), puzzle)
             }))
         }))

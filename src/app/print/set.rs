@@ -23,7 +23,9 @@ pub(super) struct Row {
 impl Row {
     pub fn next_seed(&self, order: &Order) -> u32 {
         // Seeds one apart would give neighbouring sets the same puzzles.
-        order.seed ^ self.tries.wrapping_mul(0x9E37_79B9) ^ self.choice.level as u32
+        let seed = order.seed ^ self.tries.wrapping_mul(0x9E37_79B9) ^ self.choice.level as u32;
+        // A sheet states its rules once, so all its puzzles have the same.
+        self.choice.variant.seed_like(seed, order.seed)
     }
 
     pub fn add(&mut self, puzzle: Puzzle) {

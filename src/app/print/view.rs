@@ -53,7 +53,7 @@ impl Print {
     fn quantities(&self) -> Node {
         let Order { levels: [first, last], per_page, .. } = self.order;
         let choice = set::choice(&self.order, first);
-        let rules = variant_select(choice, |rules| Msg::Rules(rules).into());
+        let rules = variant_select(choice, |rules| Msg::Rules(rules).into(), None);
         let sizes = offered_size_select(choice, |size| Msg::Size(size).into());
         let offered = choice.levels();
         let higher = &offered[offered.partition_point(|&level| level < first)..];

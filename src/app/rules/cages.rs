@@ -5,6 +5,7 @@ use super::view::MOST_SETS;
 use crate::app::play::{self, Play};
 use crate::app::ui::{Node, button, live, node, text};
 use crate::core::lesson::addition;
+use crate::core::rules::sums;
 use crate::core::{Cell, CellSet, Game, Grid};
 use crate::words::{Phrase, say};
 
@@ -36,7 +37,9 @@ fn sets_to_cross(game: &Game, cursor: Cell) -> Option<Node> {
     let (grid, crossed) = (game.grid(), game.board().crossed_sets());
     let cage = grid.layout().cage_of(cursor)?;
     let (head, placed) = (cage.head(), grid.digits_in(cage.cells));
-    let sets = cage.sets(grid.size()).iter().filter(|&&set| placed.is_subset_of(set));
+    let sets = sums::sets(grid.size(), cage.cells.len(), cage.sum)
+        .iter()
+        .filter(|&&set| placed.is_subset_of(set));
     let toggles = sets.clone().map(|&set| {
         button(addition(set), play::Msg::ToggleSet(head, set))
             .worded("title", say!(cross_out_set))

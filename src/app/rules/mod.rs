@@ -9,6 +9,7 @@ pub(crate) use message::Msg;
 pub(super) use view::all_rules;
 
 use crate::core::Layout;
+use crate::core::summands::has_sums;
 
 #[derive(Default)]
 pub(super) struct RuleLine {
@@ -17,7 +18,7 @@ pub(super) struct RuleLine {
 
 impl RuleLine {
     pub fn shows_sets(&self, layout: &Layout) -> bool {
-        self.shows_sets && !layout.cages().is_empty()
+        self.shows_sets && has_sums(layout)
     }
 
     pub fn update(&mut self, Msg::ToggleSets: Msg) {

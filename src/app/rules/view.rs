@@ -4,7 +4,8 @@ use crate::app::ui::{Icon, Node, button, dialog, div, icon_button, live, node, t
 use crate::app::{self, board};
 use crate::core::lesson::addition;
 use crate::core::rules::{Clue, Shape};
-use crate::core::{Cell, Grid, Layout};
+use crate::core::summands::{Ways, has_sums, has_ways, ways};
+use crate::core::{Cell, Digit, Grid, Layout};
 use crate::words::{Phrase, say};
 
 /// As many as any sum has on a 9x9. A 16x16 can have hundreds.
@@ -16,10 +17,9 @@ impl RuleLine {
     /// Any `help` takes the place of its words.
     pub fn view(&self, grid: &Grid, cursor: Cell, help: Option<Node>) -> Node {
         let layout = grid.layout();
-        let has_cages = !layout.cages().is_empty();
         let words =
             if self.shows_sets(layout) { sets(grid, cursor) } else { rules(layout, cursor) };
-        let toggle = has_cages.then(|| {
+        let toggle = has_sums(layout).then(|| {
             button(say!(cage_sets_button), Msg::ToggleSets)
                 .id("sums")
                 .shown("aria-pressed", &self.shows_sets)
@@ -94,18 +94,28 @@ fn commas(items: Vec<Phrase>) -> Phrase {
     Phrase::join(items, |others, next| say!(list_comma, others, next))
 }
 
-/// The sets that have the digits already in the cage. Which of them fit is the player's to see.
+/// The ways to make the sums of the cell's clues.
 fn sets(grid: &Grid, cursor: Cell) -> Phrase {
-    let Some(cage) = grid.layout().cage_of(cursor) else { return say!(cage_sets_uncaged) };
-    let (placed, sum) = (grid.digits_in(cage.cells), cage.sum);
-    let mut all = cage.sets(grid.size()).iter().filter(|&&set| placed.is_subset_of(set));
-    let listed: Vec<Phrase> = all.by_ref().take(MOST_SETS).map(|&set| addition(set)).collect();
-    if listed.is_empty() {
-        return say!(cage_sets_none, sum);
-    }
-    let sets = commas(listed);
-    match all.count() {
-        0 => say!(cage_sets, sum, sets),
-        count => say!(cage_sets_more, sum, sets, count),
+    let layout = grid.layout();
+    let is_summed = |clue: &&Clue| clue.cells.contains(&cursor) && has_ways(clue, layout);
+    let sums: Vec<_> =
+        layout.rules().clues().iter().filter(is_summed).flat_map(|it| ways(it, grid)).collect();
+    let most = MOST_SETS.div_ceil(sums.len().max(1));
+    let equation = |(sum, ways): (usize, Ways)| {
+        let terms =
+            |way: &Vec<Digit>| if way.is_empty() { sum.into() } else { addition(way.clone()) };
+        let sets = commas(ways.iter().take(most).map(terms).collect());
+        match ways.len().saturating_sub(most) {
+            _ if ways.is_empty() => say!(cage_sets_none, sum),
+            0 => say!(cage_sets, sum, sets),
+            count => say!(cage_sets_more, sum, sets, count),
+        }
+    };
+    match sums.is_empty() {
+        true if layout.cages().is_empty() => say!(cage_sets_no_sum),
+        true => say!(cage_sets_uncaged),
+        false => Phrase::join(sums.into_iter().map(equation).collect(), |others, next| {
+            say!(cage_sets_next, others, next)
+        }),
     }
 }

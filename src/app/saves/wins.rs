@@ -7,14 +7,14 @@ use super::store::Store;
 use crate::app::Millis;
 use crate::app::fields::Fields;
 use crate::app::session::Session;
-use crate::core::rules::Kind;
+use crate::core::rules::RuleName;
 use crate::core::{Grid, Level, Size};
 
 /// The puzzles whose times are compared with each other.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::app) struct Class {
     /// None for a standard puzzle.
-    pub rules: Vec<&'static Kind>,
+    pub rules: Vec<RuleName>,
     pub size: Size,
     /// None for a puzzle that is as drawn.
     pub level: Option<Level>,
@@ -22,10 +22,10 @@ pub(in crate::app) struct Class {
 
 impl Class {
     pub fn of(givens: &Grid, level: Option<Level>) -> Self {
-        Self { rules: givens.layout().rules().kinds().collect(), size: givens.size(), level }
+        Self { rules: givens.layout().rules().names(), size: givens.size(), level }
     }
 
-    fn rank(&self) -> (&[&'static Kind], usize, Option<Level>) {
+    fn rank(&self) -> (&[RuleName], usize, Option<Level>) {
         (&self.rules, self.size.side(), self.level)
     }
 }
@@ -58,7 +58,7 @@ impl Win {
 impl Record for Win {
     fn write(&self) -> String {
         let Self { class: Class { rules, size, level }, time, is_unaided, at } = self;
-        let rules = rules.iter().map(|kind| kind.name).collect::<Vec<_>>().join("~");
+        let rules = rules.iter().map(|name| name.id()).collect::<Vec<_>>().join("~");
         format!(
             "rules={rules}&size={}&level={}&time={time}&unaided={is_unaided}&at={at}",
             size.side(),
@@ -71,7 +71,7 @@ impl Record for Win {
             rules: fields
                 .get("rules")?
                 .split_terminator('~')
-                .map(Kind::named)
+                .map(RuleName::known)
                 .collect::<Option<_>>()?,
             size: Size::from_side(fields.parse("size")?)?,
             level: optional(fields.get("level"), Level::from_name)?,

@@ -69,9 +69,9 @@ fn a_bad_address_names_its_fault_and_the_game_stays() {
         ("daily=2027-02-30", "There is no such date as 2027-02-30."),
         ("daily=tomorrow", "YYYY-MM-DD"),
         ("daily=", "YYYY-MM-DD"),
-        ("daily&level=expert", "easy, medium or hard"),
-        ("daily&size=4", "standard 9 × 9"),
-        ("daily&rules=killer", "standard 9 × 9"),
+        ("daily&level=expert", "easy, medium, hard or variant"),
+        ("daily&size=4", "rules of its own"),
+        ("daily&rules=killer", "rules of its own"),
     ] {
         let mut tab = Tab::small();
         tab.go(fragment);
@@ -120,7 +120,7 @@ fn the_calendar_opens_past_days_and_shows_what_is_solved() {
     tab.menu("Daily");
     tab.press("Previous month");
     tab.press("Thursday, 31 December 2026, solved: Medium");
-    assert_eq!(tab.text("#daily-levels"), "EasyPlayMediumSolvedHardResume");
+    assert_eq!(tab.text("#daily-levels"), "EasyPlayMediumSolvedHardResumeAnti-knightPlay");
     assert_eq!(tab.streak(), 0);
 }
 

@@ -33,10 +33,10 @@ fn a_bad_address_names_its_fault_and_leaves_a_game_to_play() {
         ("level=nasty", "classic, easy"),
         ("size=9&seed=-1", "whole number"),
         ("hello", "#p="),
-        ("p=......4112......~sandwich", "\"sandwich\""),
-        ("p=......4112......&rules=sandwich", "\"sandwich\""),
+        ("p=......4112......~samurai", "\"samurai\""),
+        ("p=......4112......&rules=samurai", "\"samurai\""),
         ("p=......4112......&rules=antiknight", "\"antiknight\""),
-        ("size=9&rules=sandwich", "\"sandwich\""),
+        ("size=9&rules=samurai", "\"samurai\""),
     ] {
         let tab = Tab::open(fragment);
         assert!(tab.text("#status").contains(cause), "{fragment}: {}", tab.text("#status"));

@@ -71,7 +71,7 @@ fn a_killer_totals_a_selection_and_has_its_sets_crossed_out() {
 
     select(&mut tab, 1);
     tab.press("Sums");
-    let set = cage.sets(grid.size())[0];
+    let set = crate::core::rules::sums::sets(grid.size(), cage.cells.len(), cage.sum)[0];
     tab.press(&crate::core::lesson::addition(set).to_string());
     assert_eq!(attribute(&tab.part("#rule").children[1], "aria-pressed").unwrap(), "true");
     assert_eq!(tab.reopen().game().board().crossed_sets(), [(cage.head(), set)]);

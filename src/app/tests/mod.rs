@@ -5,6 +5,7 @@ mod coaching;
 mod daily;
 mod dealing;
 mod expert;
+mod gallery;
 mod hinting;
 mod importing;
 mod keys;
@@ -211,7 +212,11 @@ impl Tab {
         self.send(match field.control.as_ref().unwrap() {
             Control::Type(typed) => typed(value.to_owned()),
             Control::Choose(options) => {
-                options[field.children.iter().position(is_chosen).unwrap()].clone()
+                let mut listed = field.children.iter().flat_map(|child| match child.tag {
+                    "optgroup" => child.children.iter().collect(),
+                    _ => vec![child],
+                });
+                options[listed.position(is_chosen).unwrap()].clone()
             }
             _ => panic!("{id} takes no input"),
         });

@@ -24,7 +24,8 @@ fn an_address_deals_a_variant_which_is_saved_and_won() {
     assert_eq!(chosen(&tab), ["killer", "6", "medium"]);
     let sum = killer().layout().cage_of(Default::default()).unwrap().sum;
     assert_eq!(tab.text("#rule"), format!("The cage's digits differ, and add up to {sum}."));
-    tab.enter(0, killer().solution().rows()[0][0]);
+    let blank = killer().givens().blanks().first().unwrap();
+    tab.enter(blank.index(), killer().solution()[blank].unwrap().value());
     let mut tab = tab.reopen();
     assert_eq!((tab.game().puzzle(), tab.game().played()), (&killer(), 1));
     tab.solve();
@@ -35,7 +36,7 @@ fn an_address_deals_a_variant_which_is_saved_and_won() {
 #[test]
 fn an_address_with_rules_that_are_not_offered_says_so() {
     for (fragment, cause) in [
-        ("rules=sandwich", "does not know the rule \"sandwich\"."),
+        ("rules=samurai", "does not know the rule \"samurai\"."),
         ("rules=antiknight&size=6", "Anti-knight has no 6x6 Easy puzzles."),
         ("p=................~killer-3_0001-3_0102", "overlap at row 1, column 2."),
     ] {

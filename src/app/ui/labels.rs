@@ -2,7 +2,7 @@
 
 use crate::app::Millis;
 use crate::core::daily::Daily;
-use crate::core::rules::Kind;
+use crate::core::rules::RuleName;
 use crate::core::{Cell, Digit, Grid, Level, Size};
 use crate::words::{Phrase, say};
 
@@ -41,27 +41,27 @@ pub(in crate::app) fn puzzle_of(givens: &Grid, level: Option<Level>) -> Phrase {
     match Daily::with_givens(givens) {
         Some(daily) => daily.into(),
         None if givens.layout().is_as_drawn() => as_drawn(givens.size()),
-        None => with_rules(givens.layout().rules().kinds(), puzzle(givens.size(), level)),
+        None => with_rules(givens.layout().rules().names(), puzzle(givens.size(), level)),
     }
 }
 
 /// Puts the names of any extra rules before a puzzle's label. Of many, it names the first and
 /// counts the rest, as in `Arrow (+3) Hard`.
 pub(in crate::app) fn with_rules(
-    kinds: impl IntoIterator<Item = &'static Kind>,
+    names: impl IntoIterator<Item = RuleName>,
     label: Phrase,
 ) -> Phrase {
-    let kinds: Vec<_> = kinds.into_iter().collect();
-    if kinds.len() <= MOST_NAMED {
-        return with_every_rule(&kinds, label);
+    let names: Vec<_> = names.into_iter().collect();
+    if names.len() <= MOST_NAMED {
+        return with_every_rule(&names, label);
     }
-    let (named, others) = kinds.split_at(MOST_NAMED - 1);
+    let (named, others) = names.split_at(MOST_NAMED - 1);
     with_every_rule(named, say!(variant_more_rules, count = others.len(), puzzle = label))
 }
 
-pub(in crate::app) fn with_every_rule(kinds: &[&Kind], label: Phrase) -> Phrase {
-    let name = |puzzle, kind: &&Kind| say!(variant_puzzle_name, name = (kind.title)(), puzzle);
-    kinds.iter().rev().fold(label, name)
+pub(in crate::app) fn with_every_rule(names: &[RuleName], label: Phrase) -> Phrase {
+    let name = |puzzle, name: &RuleName| say!(variant_puzzle_name, name = name.title(), puzzle);
+    names.iter().rev().fold(label, name)
 }
 
 /// As in `7 to go` and `solved`.

@@ -1,6 +1,6 @@
-//! Three puzzles for each date, the same for everyone and for ever.
+//! Four puzzles for each date, the same for everyone and for ever.
 //!
-//! Each is a base puzzle from `easy.txt`, `medium.txt` or `hard.txt`, in that date's disguise.
+//! Each is a base puzzle from one of the lists beside this file, in that date's disguise.
 //! Nothing here may rest on the generator, the grader or `Random`, which all may change.
 
 mod date;
@@ -9,9 +9,11 @@ mod error;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
+mod variants;
 
 pub(crate) use date::Date;
 pub(crate) use error::DailyError;
+pub(crate) use variants::sample;
 
 use super::{Grid, Level, Size};
 use crate::words::{Phrase, say};
@@ -24,18 +26,22 @@ const BANKS: [&[u8]; 3] =
 /// The cells and a line break.
 const LINE_LENGTH: usize = 82;
 
-/// One date's puzzle at one level, as a serial number that counts three for each day.
+/// One date's puzzle at one level, or with no level its variant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Daily(u32);
+pub(crate) struct Daily {
+    date: Date,
+    /// Its place among the levels, or the one after them.
+    slot: usize,
+}
 
 impl Daily {
-    /// Easy, Medium and Hard.
-    pub fn all_on(date: Date) -> [Self; 3] {
-        [0, 1, 2].map(|level| Self(3 * date.0 + level))
+    /// Easy, Medium, Hard and the variant of the day.
+    pub fn all_on(date: Date) -> [Self; 4] {
+        [0, 1, 2, 3].map(|slot| Self { date, slot })
     }
 
-    pub fn named(date: Date, level: &str) -> Result<Self, DailyError> {
-        let is_named = |daily: &Self| Some(daily.level()) == Level::from_name(level);
+    pub fn named(date: Date, name: &str) -> Result<Self, DailyError> {
+        let is_named = |daily: &Self| daily.name().eq_ignore_ascii_case(name);
         Self::all_on(date).into_iter().find(is_named).ok_or(DailyError::NotOffered)
     }
 
@@ -44,28 +50,44 @@ impl Daily {
         if givens.size() != Size::Nine {
             return None;
         }
+        if !givens.layout().is_standard() {
+            return variants::date_of(givens).map(|date| Self { date, slot: LEVELS.len() });
+        }
+        // A serial number counts three for each day.
         let serials = disguise::first_serial(givens)..3 * (Date::LAST.0 + 1);
-        serials.step_by(disguise::SPELLINGS as usize).map(Self).find(|it| it.givens() == *givens)
+        let daily = |serial| Self { date: Date(serial / 3), slot: serial as usize % 3 };
+        serials.step_by(disguise::SPELLINGS as usize).map(daily).find(|it| it.givens() == *givens)
     }
 
     pub fn date(self) -> Date {
-        Date(self.0 / 3)
+        self.date
     }
 
-    pub fn level(self) -> Level {
-        LEVELS[self.0 as usize % 3]
+    /// The variant of the day is graded like any imported puzzle.
+    pub fn level(self) -> Option<Level> {
+        LEVELS.get(self.slot).copied()
+    }
+
+    /// What an address calls its level.
+    pub fn name(self) -> &'static str {
+        self.level().map_or("variant", Level::name)
+    }
+
+    /// Its level, or its variant.
+    pub fn title(self) -> Phrase {
+        self.level().map_or_else(|| variants::variant_on(self.date).title(), Phrase::from)
     }
 
     pub fn givens(self) -> Grid {
-        let bank = BANKS[self.0 as usize % 3];
-        let line = self.date().0 as usize % (bank.len() / LINE_LENGTH);
-        disguise::disguised(&bank[line * LINE_LENGTH..], self.0)
+        let Some(bank) = BANKS.get(self.slot) else { return variants::givens_on(self.date) };
+        let line = self.date.0 as usize % (bank.len() / LINE_LENGTH);
+        disguise::disguised(&bank[line * LINE_LENGTH..], 3 * self.date.0 + self.slot as u32)
     }
 }
 
 /// As in `Daily Hard, 31 January 2027`.
 impl From<Daily> for Phrase {
     fn from(daily: Daily) -> Self {
-        say!(daily_name, level = daily.level(), date = daily.date())
+        say!(daily_name, level = daily.title(), date = daily.date())
     }
 }

@@ -1,14 +1,17 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::core::{Cell, Puzzle, generate, grade};
+use crate::core::{Cell, Puzzle, Variant, generate, grade};
 
 fn date(text: &str) -> Date {
     text.parse().unwrap()
 }
 
 fn dailies(first: &str, last: &str) -> impl Iterator<Item = Daily> {
-    (date(first).0..=date(last).0).map(Date).flat_map(Daily::all_on)
+    (date(first).0..=date(last).0)
+        .map(Date)
+        .flat_map(Daily::all_on)
+        .filter(|it| it.level().is_some())
 }
 
 fn assert_sound(daily: Daily) {
@@ -17,7 +20,7 @@ fn assert_sound(daily: Daily) {
     assert!((0..81).all(|index| is_given(index) == is_given(80 - index)), "{givens}");
     assert_eq!(Daily::with_givens(&givens), Some(daily));
     let puzzle = Puzzle::new(givens).unwrap();
-    assert_eq!(grade(&puzzle).level(), daily.level(), "{}", puzzle.givens());
+    assert_eq!(Some(grade(&puzzle).level()), daily.level(), "{}", puzzle.givens());
 }
 
 /// Players have these puzzles. If this fails, mend the code and never the test.
@@ -57,6 +60,39 @@ fn no_two_are_equal_and_no_pattern_of_givens_returns_within_two_months() {
     assert_eq!(all.iter().map(Grid::to_string).collect::<HashSet<_>>().len(), all.len());
     let patterns: Vec<_> = all.iter().map(Grid::filled).collect();
     assert!(patterns.windows(3 * 62).all(|run| !run[1..].contains(&run[0])));
+}
+
+fn variants(first: &str, last: &str) -> impl Iterator<Item = Daily> {
+    (date(first).0..=date(last).0).map(|day| Daily::named(Date(day), "variant").unwrap())
+}
+
+/// Players have these too.
+#[test]
+fn the_variants_never_change_and_never_repeat() {
+    let lines: Vec<_> =
+        variants("2026-01-01", "2045-12-31").map(|it| it.givens().to_string()).collect();
+    assert_eq!(lines.iter().collect::<HashSet<_>>().len(), lines.len());
+    let digest = lines
+        .concat()
+        .bytes()
+        .fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
+    assert_eq!(digest, 389_910_267_430_558_802);
+}
+
+#[test]
+fn the_variants_go_through_the_kinds_and_each_is_known_by_its_givens() {
+    let ends = variants("0000-01-01", "0000-01-02").chain(variants("9999-12-30", "9999-12-31"));
+    let mut seen = HashSet::new();
+    for daily in variants("2027-01-01", "2027-11-16").chain(ends) {
+        let givens = daily.givens();
+        assert_eq!(Daily::with_givens(&givens), Some(daily));
+        let variant = givens.layout().rules().dealt_as().unwrap();
+        assert_eq!(variant.title(), daily.title());
+        assert!(grade(&Puzzle::new(givens).unwrap()).level() <= Level::Hard, "{daily:?}");
+        seen.insert(variant);
+    }
+    assert_eq!(seen.len(), Variant::ALL.len() - 1);
+    assert!(seen.iter().all(|&it| Daily::with_givens(&sample(it).unwrap()).is_none()));
 }
 
 #[test]

@@ -1,29 +1,24 @@
 //! Making puzzles.
 
 mod board;
-mod cages;
 mod classic;
 mod climb;
+mod givens;
 mod graded;
-mod killer;
 mod pairs;
-mod shapes;
 mod spread;
 mod starter;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
-mod thermometers;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod variant_tests;
-mod zones;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use self::graded::{Attempt, Progress};
-use self::killer::KillerAttempt;
-use super::{Level, Puzzle, Random, Size, Variant};
+use super::{Level, Puzzle, Random, Size, Technique, Variant};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Why no puzzle was made.
@@ -93,9 +88,9 @@ pub fn generate(size: Size, level: Level, seed: u32) -> Result<Puzzle, GenerateE
 /// ```
 /// use sudoku_wasm::core::{Level, Size, Variant, generate_variant, grade};
 ///
-/// let killer = generate_variant(Variant::Killer, Size::Six, Level::Medium, 7)?;
-/// assert!(killer.givens().to_string().starts_with(&(".".repeat(36) + "~killer-")));
-/// assert_eq!(grade(&killer).level(), Level::Medium);
+/// let killer = generate_variant(Variant::Killer, Size::Nine, Level::Hard, 7)?;
+/// assert!(killer.givens().to_string().starts_with(&(".".repeat(81) + "~killer-")));
+/// assert_eq!(grade(&killer).level(), Level::Hard);
 /// # Ok::<(), sudoku_wasm::core::GenerateError>(())
 /// ```
 ///
@@ -118,22 +113,20 @@ pub fn generate_variant(
 
 /// Generation in short slices, so that a page without a worker can paint between them.
 pub(crate) struct Generator {
-    variant: Variant,
+    ingredients: Vec<Variant>,
     size: Size,
     level: Level,
     random: Random,
-    attempt: Option<Method>,
+    shunned: Option<Technique>,
+    attempt: Option<Attempt>,
     slices_left: u32,
-}
-
-enum Method {
-    Digging(Attempt),
-    Cutting(KillerAttempt),
 }
 
 impl Generator {
     /// The budget: many times what the slowest seed of any size and level has needed.
     const SLICES: u32 = 5_000;
+    /// After so many slices, a deal takes a puzzle whatever its hardest technique.
+    const PATIENCE: u32 = 200;
 
     pub fn new(
         variant: Variant,
@@ -142,8 +135,17 @@ impl Generator {
         seed: u32,
     ) -> Result<Self, GenerateError> {
         GenerateError::check(variant, size, level)?;
-        let random = Random::from_seed(seed);
-        Ok(Self { variant, size, level, random, attempt: None, slices_left: Self::SLICES })
+        let mut random = Random::from_seed(seed);
+        let shunned = spread::shunned(variant, size, level, &mut random);
+        Ok(Self {
+            ingredients: variant.ingredients(seed),
+            size,
+            level,
+            random,
+            shunned,
+            attempt: None,
+            slices_left: Self::SLICES,
+        })
     }
 
     /// Does a few milliseconds of work, and gives the puzzle once there is one.
@@ -155,12 +157,14 @@ impl Generator {
             Level::Classic => return Ok(classic::deal(self.size, &mut self.random)),
             _ => {}
         }
+        if self.slices_left + Self::PATIENCE < Self::SLICES {
+            self.shunned = None;
+        }
         // From 9x9 up, the time to try a pair of givens grows about as the square of the cells.
         let mut work_left = (3_000_000 / self.size.cell_count().pow(2)).min(400);
         while work_left > 0 {
             let progress = match &mut self.attempt {
-                Some(Method::Digging(attempt)) => attempt.advance(&mut self.random),
-                Some(Method::Cutting(attempt)) => attempt.advance(&mut self.random),
+                Some(attempt) => attempt.advance(&mut self.random),
                 None => Progress::Failed,
             };
             let work = match progress {
@@ -176,12 +180,16 @@ impl Generator {
         Ok(None)
     }
 
-    fn new_attempt(&mut self) -> Option<Method> {
-        let Self { variant, size, level, ref mut random, .. } = *self;
-        Some(if variant == Variant::Killer && level > Level::Easy {
-            Method::Cutting(KillerAttempt::new(size, level, random)?)
-        } else {
-            Method::Digging(Attempt::new(board::draw(variant, size, random)?, level, random))
-        })
+    fn new_attempt(&mut self) -> Option<Attempt> {
+        let Self { ref ingredients, size, level, shunned, ref mut random, .. } = *self;
+        // A non-consecutive grid takes longer to fill than to dig, so it is dug many times.
+        let is_kept = *ingredients == [Variant::NonConsecutive] && random.below(16) > 0;
+        let kept = self.attempt.take().filter(|_| is_kept).map(Attempt::into_solution);
+        Attempt::new(
+            kept.or_else(|| board::draw(ingredients, size, level, random))?,
+            level,
+            shunned,
+            random,
+        )
     }
 }

@@ -1,9 +1,10 @@
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
-use super::shapes::is_connected;
 use super::*;
-use crate::core::logic::{grade, steps};
+use crate::core::logic::{Step, Technique, grade, hardest_if_carried, steps};
+use crate::core::rules::sketch::is_connected;
+use crate::core::rules::{Clue, Dealt, Shape};
 use crate::core::{CellSet, Layout, count_solutions};
 
 fn kinds() -> impl Iterator<Item = (Variant, Size, Level)> {
@@ -11,50 +12,103 @@ fn kinds() -> impl Iterator<Item = (Variant, Size, Level)> {
     boards.flat_map(|(it, size)| it.levels(size).iter().map(move |&level| (it, size, level)))
 }
 
-/// Checks the puzzle of each seed, and gives the most slices that one took.
-fn check(variant: Variant, size: Size, level: Level, seeds: Range<u32>) -> u32 {
-    let slices = |seed| {
+/// Checks the puzzle of each seed, and that it was made far inside the budget.
+fn checked(variant: Variant, size: Size, level: Level, seeds: Range<u32>) -> Vec<Puzzle> {
+    let check = |seed| {
         let mut generator = Generator::new(variant, size, level, seed).unwrap();
         let puzzle =
             std::iter::repeat_with(|| generator.advance().unwrap()).flatten().next().unwrap();
         let (givens, layout) = (puzzle.givens(), puzzle.layout());
-        assert!(layout.rules().variants().eq([variant]), "{givens}");
+        assert!(generator.slices_left > Generator::SLICES / 10 * 9, "{givens}");
+        #[cfg(feature = "page")]
+        assert_eq!(layout.rules().dealt_as(), Some(variant), "{givens}");
         assert_eq!(count_solutions(givens, 2), Ok(1), "{givens}");
-        assert_eq!(grade(&puzzle).level(), level, "{givens}");
-        let placed = steps(&puzzle).filter_map(|step| step.placement()).count();
-        assert_eq!(placed, givens.blanks().len(), "{givens}");
+        let path: Vec<_> = steps(&puzzle).collect();
+        assert_eq!(path.iter().map(|step| step.rating.level()).max(), Some(level), "{givens}");
+        assert_eq!(path.iter().filter_map(Step::placement).count(), givens.blanks().len());
+        assert!(level == Level::Extreme || path.iter().all(|step| step.proof().is_none()));
         let without_the_rule = count_solutions(&givens.under(Layout::of(size)), 2).unwrap();
         assert!(without_the_rule == 2 || variant == Variant::Jigsaw && without_the_rule == 0);
-        check_shapes(layout);
-        assert!(variant != Variant::Killer || level == Level::Easy || givens.filled().is_empty());
-        Generator::SLICES - generator.slices_left
+        let is_rated = (Level::Medium..=Level::Expert).contains(&level);
+        assert!(!is_rated || hardest_if_carried(&puzzle).is_some(), "{givens}");
+        check_shapes(&puzzle);
+        puzzle
     };
-    seeds.map(slices).max().unwrap()
+    seeds.map(check).collect()
 }
 
-fn check_shapes(layout: &Layout) {
+fn check_shapes(puzzle: &Puzzle) {
+    let (layout, size, givens) = (puzzle.layout(), puzzle.size(), puzzle.givens());
     let zones = layout.houses().iter().filter(|house| house.kind.is_box());
-    assert!(zones.map(|zone| zone.cells).all(|cells| is_connected(layout, cells)));
+    assert!(zones.map(|zone| zone.cells).all(|cells| is_connected(cells, size)));
     let cages = || layout.cages().iter().map(|cage| cage.cells);
-    assert!(cages().all(|cells| is_connected(layout, cells) && cells.len() <= 5));
-    assert!(cages().filter(|cells| cells.len() == 1).count() <= 1);
+    assert!(cages().all(|cells| is_connected(cells, size) && (2..=6).contains(&cells.len())));
     assert!(cages().count() == 0 || cages().flatten().collect::<CellSet>() == layout.cells());
-    let tubes = layout.digest().thermometers.concat();
-    assert_eq!(tubes.iter().copied().collect::<CellSet>().len(), tubes.len());
+
+    let clues = || layout.rules().clues().iter().filter(|clue| !clue.cells.is_empty());
+    assert!(clues().all(|clue| !clue.cell_set().is_subset_of(givens.filled())), "{givens}");
+    let may_share =
+        |clue: &&Clue| matches!(clue.kind.shape, Shape::Edge | Shape::Row | Shape::Slant);
+    let taken: Vec<_> = clues().filter(|it| !may_share(it)).flat_map(|it| &it.cells).collect();
+    assert_eq!(taken.iter().collect::<HashSet<_>>().len(), taken.len(), "{givens}");
+    // Two steps that cross have one middle.
+    let lines = clues().filter(|clue| matches!(clue.kind.shape, Shape::Line(_) | Shape::Arrow));
+    let mut middles = HashSet::new();
+    for step in lines.flat_map(|line| line.cells.windows(2)) {
+        let [a, b] = [step[0], step[1]].map(|cell| layout.position(cell));
+        assert!(a.touches(b) && middles.insert((a.row + b.row, a.column + b.column)), "{givens}");
+    }
+}
+
+fn median_givens(puzzles: &[Puzzle]) -> usize {
+    let mut counts: Vec<_> = puzzles.iter().map(|it| it.givens().filled().len()).collect();
+    counts.sort_unstable();
+    counts[counts.len() / 2]
 }
 
 #[test]
-fn every_variant_size_and_level_is_unique_truly_graded_and_needs_its_rule() {
-    kinds().for_each(|(variant, size, level)| _ = check(variant, size, level, 0..2));
+fn every_variant_size_and_level_is_unique_truly_graded_and_carried_by_its_rule() {
+    kinds().for_each(|(variant, size, level)| _ = checked(variant, size, level, 0..1));
 }
 
 #[test]
 #[ignore = "a wide sweep"]
-fn a_wide_sweep_of_variants_is_truly_graded_and_far_inside_the_budget() {
+fn a_wide_sweep_of_variants_has_few_givens_and_spreads_over_the_techniques() {
     for (variant, size, level) in kinds() {
-        let slices = check(variant, size, level, 1000..1012);
-        println!("{variant:?} {size} {level}: at most {slices} slices");
-        assert!(slices * 10 < Generator::SLICES);
+        let deals: usize = if level < Level::Expert { 36 } else { 9 };
+        let puzzles = checked(variant, size, level, 1000..1000 + deals as u32);
+        let mut counts = BTreeMap::new();
+        puzzles.iter().for_each(|it| *counts.entry(grade(it).technique()).or_insert(0) += 1);
+        let givens = median_givens(&puzzles);
+        println!("{variant:?} {size} {level}: {givens} givens, {counts:?}");
+        if (Level::Medium..=Level::Expert).contains(&level) {
+            // Half of them, and two standard deviations of so small a sample.
+            assert!(counts.values().all(|&count| count <= deals / 2 + deals.isqrt()));
+        }
+        let most = match variant {
+            Variant::OddEven | Variant::Palindrome => 20,
+            Variant::Between => 12,
+            _ => 10,
+        };
+        let is_drawn = puzzles[0].layout().rules().kinds().any(givens::is_drawn);
+        assert!(level != Level::Hard || !is_drawn || givens <= most);
+    }
+}
+
+#[test]
+fn killers_lose_their_givens_level_by_level_and_an_easy_one_is_more_than_subtraction() {
+    let [easy, medium, hard] = [Level::Easy, Level::Medium, Level::Hard]
+        .map(|it| checked(Variant::Killer, Size::Nine, it, 0..5));
+    assert!(median_givens(&easy) > median_givens(&medium) && median_givens(&medium) > 0);
+    assert!(hard.iter().all(|puzzle| puzzle.givens().filled().is_empty()));
+    assert!(easy.iter().all(|it| steps(it).any(|step| step.technique == Technique::UniqueSum)));
+}
+
+#[test]
+fn the_kinds_that_say_how_they_are_dealt_are_those_that_new_game_offers() {
+    for kind in crate::core::rules::kinds::ALL {
+        let is_offered = Variant::ALL.iter().any(|variant| variant.kinds().contains(kind));
+        assert_eq!(is_offered, !matches!(kind.dealt, Dealt::Never), "{kind:?}");
     }
 }
 

@@ -14,6 +14,8 @@ pub(crate) struct Digest {
     pub lines: Vec<Vec<usize>>,
     /// The parts that neither a cage nor a cell's peers stand for.
     pub pieces: Vec<Piece>,
+    /// For each cell, the pieces that are pairs and have it, each with its other cell.
+    pub pairs_by_cell: Vec<Vec<(usize, Cell)>>,
 }
 
 pub(crate) struct Piece {
@@ -77,6 +79,13 @@ impl Digest {
                 });
             }
             digest.lines.extend((!line.is_empty()).then_some(line));
+        }
+        digest.pairs_by_cell = vec![Vec::new(); peers.len()];
+        for (index, piece) in digest.pieces.iter().enumerate() {
+            if let Part::Pair(Pair { cells: [a, b], .. }) = parts[piece.part].1 {
+                digest.pairs_by_cell[a.index()].push((index, b));
+                digest.pairs_by_cell[b.index()].push((index, a));
+            }
         }
         digest
     }

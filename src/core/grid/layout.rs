@@ -240,6 +240,7 @@ impl Layout {
     }
 
     /// The cells that share a side with this one.
+    #[cfg(feature = "page")]
     pub fn neighbours(&self, cell: Cell) -> CellSet {
         self.position(cell).cells_at(&Position::SIDES, self.size())
     }

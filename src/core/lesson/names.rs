@@ -2,7 +2,7 @@
 
 use crate::core::logic::Node;
 use crate::core::rules::Cage;
-use crate::core::{Candidate, Cell, CellSet, DigitSet, House, HouseKind, Layout};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
 use crate::words::{Phrase, say};
 
 const MOST_CELLS_NAMED: usize = 4;
@@ -189,7 +189,7 @@ impl Names<'_> {
 }
 
 /// As in `1+2+5` and `3+B`.
-pub(crate) fn addition(set: DigitSet) -> Phrase {
-    let terms = set.iter().map(Phrase::from).collect();
+pub(crate) fn addition(digits: impl IntoIterator<Item = Digit>) -> Phrase {
+    let terms = digits.into_iter().map(Phrase::from).collect();
     Phrase::join(terms, |first, second| say!(sum_of_digits, first, second))
 }

@@ -10,7 +10,7 @@
 
 use super::ladder::{easiest_pattern, take_in_bulk};
 use super::{Candidates, Rating, Technique, chains, what_if};
-use crate::core::{CellSet, Grid, Level};
+use crate::core::{Candidate, CellSet, Grid, Level};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -38,6 +38,11 @@ impl Assessment {
     /// The cells that are still empty.
     pub fn blanks(&self) -> CellSet {
         self.candidates.blanks()
+    }
+
+    /// Goes on as if the puzzle had this given too.
+    pub fn give(&mut self, given: Candidate) {
+        self.candidates.place(given);
     }
 
     /// Takes at most one step above Medium, and gives the verdict once there is one.

@@ -8,6 +8,7 @@ mod bounds;
 mod budget;
 mod cages;
 mod candidates;
+mod carrying;
 mod chains;
 mod fillings;
 mod fish;
@@ -48,6 +49,7 @@ pub use technique::Technique;
 pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
+pub(crate) use carrying::hardest_if_carried;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
 pub(crate) use ladder::{step_up_to, steps};

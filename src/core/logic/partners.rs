@@ -34,7 +34,16 @@ pub(super) fn allowed(open: OpenPart, pair: &Pair, blanks: Blanks) -> Board {
 
 /// A candidate goes if it has no partner, or has to share its only one.
 pub(super) fn find(open: OpenPart, goal: Goal) -> Option<Step> {
-    let in_cell = |cell| open.position.of(cell).iter().find_map(|it| shared(open, cell, it, goal));
+    let in_cell = |cell: Cell| {
+        let layout = open.layout();
+        let rivals = layout.digest().pairs_by_cell[cell.index()].iter().filter(|&&(_, other)| {
+            !(layout.peers(other) & (open.blanks - cell.into())).is_empty()
+                && open.position.blanks().contains(other)
+        });
+        rivals.clone().next()?;
+        let rivals = rivals.filter_map(|&(index, _)| OpenPart::new(open.position, index));
+        open.position.of(cell).iter().find_map(|it| shared(open, rivals.clone(), cell, it, goal))
+    };
     let may_share = open.empty_pair().is_some() && !open.piece.is_rising;
     lone(open, goal).or_else(|| may_share.then(|| open.blanks.iter().find_map(in_cell))?)
 }
@@ -55,13 +64,16 @@ pub(super) fn lone(open: OpenPart, goal: Goal) -> Option<Step> {
 }
 
 /// The digit would need the same partner in two cells that see each other.
-fn shared(open: OpenPart, cell: Cell, digit: Digit, goal: Goal) -> Option<Step> {
-    let (other, partner) = open.only_partner(cell, digit)?;
-    let mut rivals = OpenPart::all(open.position).filter(|it| it.blanks.contains(cell));
-    let rival = rivals.find(|rival| {
-        let clashes = |(at, it)| it == partner && open.layout().peers(other).contains(at);
-        rival.only_partner(cell, digit).is_some_and(clashes)
-    })?;
+fn shared<'a>(
+    open: OpenPart<'a>,
+    mut rivals: impl Iterator<Item = OpenPart<'a>>,
+    cell: Cell,
+    digit: Digit,
+    goal: Goal,
+) -> Option<Step> {
+    let (_, partner) = open.only_partner(cell, digit)?;
+    let rival =
+        rivals.find(|it| it.only_partner(cell, digit).is_some_and(|(_, it)| it == partner))?;
     let how = (Technique::MissingPartner, PartUse::SharedPartner(rival.index));
     Some(open.removing(how, (cell.into(), digit.into()), goal)?.harder_by(HARDER_IF_SHARED))
 }

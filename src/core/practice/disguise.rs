@@ -130,17 +130,9 @@ impl<'a> Disguise<'a> {
     /// Where digits count from the top, so that 1 becomes 9, a sum of 3 in two cells becomes
     /// 2 × 10 − 3, and a thermometer's bulb goes to its other end.
     fn clue(&self, clue: &Clue) -> Clue {
-        let mut moved = clue.clone();
-        moved.cells.iter_mut().for_each(|cell| *cell = self.cell(*cell));
+        let mut moved = clue.moved(&|cell| self.cell(cell));
         let counts_down = self.counts_down();
         match clue.kind.shape {
-            Shape::Map { .. } => {
-                let mut labels = vec![None; clue.numbers.len()];
-                for (label, zone) in clue.zones().into_iter().enumerate() {
-                    zone.iter().for_each(|cell| labels[self.cell(cell).index()] = Some(label));
-                }
-                moved = Clue::map(clue.kind, &labels);
-            }
             Shape::Cage | Shape::Slant if counts_down => {
                 moved.numbers = vec![clue.cells.len() * (self.layout.side() + 1) - clue.number()];
             }

@@ -4,11 +4,13 @@ use super::disguise::disguised;
 use super::{bank, misses};
 use crate::core::lesson::Frame;
 use crate::core::logic::{self, Candidates, Fact, Step, Technique};
-use crate::core::{Candidate, Random, solve};
+use crate::core::{Candidate, Random, Size, Variant, generate_variant, solve};
 
 /// A disguise is drawn again if it repeats a board, or puts first another technique that is
 /// equally easy.
 const MOST_DISGUISES: usize = 64;
+/// The puzzles that are dealt in search of one that uses a technique.
+const MOST_PUZZLES: usize = 32;
 
 /// A position in which a technique is the easiest step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,8 +32,34 @@ impl Exercise {
         let positions = bank::positions(technique);
         let known = [positions.first()?.grid(), self.position.grid()];
         (0..MOST_DISGUISES).find_map(|_| {
-            let position = disguised(&positions[random.below(positions.len())], random)?;
+            let model = &positions[random.below(positions.len())];
+            // Clues depend on their digits, which leaves too few disguises.
+            let has_clues = model.layout().rules().clues().iter().any(|it| !it.cells.is_empty());
+            let variant = model.layout().rules().dealt_as().filter(|_| has_clues);
+            if let Some(fresh) = variant.and_then(|it| Self::dealt(it, technique, random)) {
+                return Some(fresh);
+            }
+            let position = disguised(model, random)?;
             Self::new(technique, Some(position).filter(|it| !known.contains(&it.grid()))?)
+        })
+    }
+
+    /// A position on the way through a new puzzle of the variant.
+    pub fn dealt(variant: Variant, technique: Technique, random: &mut Random) -> Option<Self> {
+        let level = technique.rating().level();
+        (0..MOST_PUZZLES).find_map(|_| {
+            let puzzle = generate_variant(variant, Size::Nine, level, random.seed()).ok()?;
+            let mut position = Candidates::new(puzzle.givens());
+            for step in logic::steps(&puzzle) {
+                // A digit is asked for on a board that shows no candidates.
+                let is_fair =
+                    step.placement().is_none() || position == Candidates::new(position.grid());
+                if step.technique == technique && is_fair {
+                    return Some(Self { position, step });
+                }
+                position.apply(&step);
+            }
+            None
         })
     }
 

@@ -61,6 +61,19 @@ impl Clue {
         zones
     }
 
+    /// The same clue with each cell in another place.
+    #[cfg(feature = "page")]
+    pub fn moved(&self, place: &dyn Fn(Cell) -> Cell) -> Self {
+        if !self.cells.is_empty() {
+            return Self { cells: self.cells.iter().copied().map(place).collect(), ..self.clone() };
+        }
+        let mut labels = vec![None; self.numbers.len()];
+        for (label, zone) in self.zones().into_iter().enumerate() {
+            zone.iter().for_each(|cell| labels[place(cell).index()] = Some(label));
+        }
+        Self::map(self.kind, &labels)
+    }
+
     /// What a clue asks if the rule of its kind says it all.
     pub fn rule(&self, size: Size) -> Phrase {
         (self.kind.rule)(size)

@@ -5,8 +5,9 @@ use std::{fmt, io};
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use super::sketch::Sketch;
 use super::{Look, Part, Shape, Value};
-use crate::core::{Cell, CellSet, DigitSet, Position, Size};
+use crate::core::{Cell, CellSet, DigitSet, Position, Random, Size};
 use crate::words::Phrase;
 
 /// A kind of rule. No field has a default, so a declaration that forgets one does not compile.
@@ -31,6 +32,21 @@ pub(crate) struct Kind {
     /// What a clue comes down to. Play refuses a digit by the first part that it breaks, and
     /// saves replay through refusals, so a released kind may never come to refuse more.
     pub parts: fn(&Clue, &Setting) -> Vec<Part>,
+    pub dealt: Dealt,
+}
+
+/// How a new puzzle gets its clues of a kind.
+#[derive(Clone, Copy)]
+pub(crate) enum Dealt {
+    /// New Game does not offer it.
+    Never,
+    /// The rule is set, and the digits follow it.
+    AsFlag,
+    /// These clues are drawn on an empty board, and the digits follow them.
+    First(fn(Size, &mut Random) -> Option<Vec<Clue>>),
+    /// The digits come first. A 9x9 gets up to so many clues that hold in them, each drawn at a
+    /// free cell if it can be.
+    Drawn(usize, fn(&mut Sketch, Cell) -> Option<Clue>),
 }
 
 /// One use of a kind of rule.

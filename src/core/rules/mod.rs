@@ -15,9 +15,12 @@ mod house;
 mod kind;
 pub(crate) mod kinds;
 mod look;
+#[cfg(feature = "page")]
+mod name;
 pub(crate) mod parts;
 mod refusal;
 mod shape;
+pub(crate) mod sketch;
 pub(crate) mod sums;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
@@ -31,8 +34,10 @@ pub use variant::Variant;
 
 pub(crate) use fault::Fault;
 pub(crate) use house::{House, HouseKind};
-pub(crate) use kind::{Clue, Key, Kind, Setting};
+pub(crate) use kind::{Clue, Dealt, Key, Kind, Setting};
 pub(crate) use look::{Colour, End, Frame, Look, Stroke, Token};
+#[cfg(feature = "page")]
+pub(crate) use name::RuleName;
 pub(crate) use parts::Part;
 pub(crate) use shape::{Path, Shape, Value};
 pub(crate) use sums::Cage;
@@ -104,9 +109,29 @@ impl Rules {
         self.clues.chunk_by(|a, b| a.kind == b.kind).map(|alike| alike[0].kind)
     }
 
-    /// Those of the kinds that New Game offers under their own names.
+    /// The choices of New Game that its kinds belong to, in the order of the kinds.
+    #[cfg(any(test, feature = "page"))]
     pub fn variants(&self) -> impl Iterator<Item = Variant> {
-        self.kinds().filter_map(|kind| Variant::from_name(kind.name))
+        Variant::among(&self.clues).into_iter()
+    }
+
+    /// The choice of New Game that deals just these kinds, if there is one.
+    #[cfg(feature = "page")]
+    pub fn dealt_as(&self) -> Option<Variant> {
+        let variants: Vec<_> = self.variants().collect();
+        let count: usize = variants.iter().map(|it| it.kinds().len()).sum();
+        let owns = |kind| variants.iter().any(|it| it.kinds().contains(&kind));
+        let is_whole = count == self.kinds().count() && self.kinds().all(owns);
+        Variant::made_of(&variants).filter(|_| is_whole)
+    }
+
+    /// The name of that choice, or else those of the kinds.
+    #[cfg(feature = "page")]
+    pub fn names(&self) -> Vec<RuleName> {
+        match self.dealt_as() {
+            Some(variant) => RuleName::of(variant).into_iter().collect(),
+            None => self.kinds().map(RuleName::of_kind).collect(),
+        }
     }
 
     /// The zones that take the place of boxes, if any clue says so. They may leave cells out.

@@ -18,12 +18,6 @@ impl Cage {
     pub fn head(&self) -> Cell {
         self.cells.first().unwrap_or_default()
     }
-
-    /// Every set of digits that makes the sum.
-    #[cfg(feature = "page")]
-    pub fn sets(&self, size: Size) -> &'static [DigitSet] {
-        sets(size, self.cells.len(), self.sum)
-    }
 }
 
 /// Every set of `count` digits of a board that add up to `sum`, in dictionary order.

@@ -73,25 +73,6 @@ pub(crate) fn solutions_within(grid: &Grid, effort: u32) -> Result<Solutions, Un
     })
 }
 
-/// A solution other than the known one, if there is any, found in at most `effort` branchings.
-pub(crate) fn other_solution(
-    grid: &Grid,
-    known: &Grid,
-    effort: u32,
-) -> Result<Option<Grid>, Undecided> {
-    // If the second to be found is the known one, then the first is not.
-    for limit in [2, 1] {
-        let mut last = grid.clone();
-        if search(grid, Query::up_to(limit).within(effort).writing_to(&mut last))? < limit {
-            break;
-        }
-        if last != *known {
-            return Ok(Some(last));
-        }
-    }
-    Ok(None)
-}
-
 /// Whether some solution has another digit than `excluded` in that blank cell, found in at most
 /// `effort` branchings.
 ///

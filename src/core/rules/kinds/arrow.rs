@@ -18,6 +18,13 @@ pub(crate) static ARROW: Kind = Kind {
         let figures = bulb.iter().rev().copied().zip([-1, -10, -100]);
         vec![Part::Sum(Sum::new(shaft.iter().map(|&cell| (cell, 1)).chain(figures), 0))]
     },
+    dealt: Dealt::Drawn(13, |sketch, bulb| {
+        let line = sketch.line(bulb, 3..=5, &|digits, length| {
+            let shaft: usize = digits[1..].iter().sum();
+            if digits.len() < length { shaft < digits[0] } else { shaft == digits[0] }
+        })?;
+        Some(Clue::new(&ARROW, line).with(1))
+    }),
 };
 
 /// The two ends add up to the same as the cells between.
@@ -35,4 +42,5 @@ pub(crate) static DOUBLE_ARROW: Kind = Kind {
         let (ends, between) = ends_and_between(clue);
         Sum::all_equal(&[between.to_vec(), ends.to_vec()])
     },
+    dealt: Dealt::Never,
 };

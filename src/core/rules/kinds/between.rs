@@ -15,6 +15,13 @@ pub(crate) static BETWEEN: Kind = Kind {
     parts: |clue, setting| {
         judged_by_ends(clue, setting, 0, |low, high, digit| low < digit && digit < high)
     },
+    dealt: Dealt::Drawn(14, |sketch, low_end| {
+        let line = sketch.line(low_end, 3..=6, &|digits, length| {
+            let (before, last) = (&digits[..digits.len() - 1], digits[digits.len() - 1]);
+            last > digits[0] && (digits.len() < length || before.iter().all(|&it| it < last))
+        })?;
+        Some(Clue::new(&BETWEEN, line))
+    }),
 };
 
 /// Whether a digit may stand on a line whose lower and higher ends are these.

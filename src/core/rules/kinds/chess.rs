@@ -17,6 +17,7 @@ pub(crate) static ANTIKNIGHT: Kind = Kind {
     rule: |_| say!(antiknight_rule),
     asks: Clue::rule,
     parts: |_, setting| apart(&KNIGHTS_MOVES, setting),
+    dealt: Dealt::AsFlag,
 };
 
 pub(crate) static ANTIKING: Kind = Kind {
@@ -30,6 +31,7 @@ pub(crate) static ANTIKING: Kind = Kind {
     rule: |_| say!(antiking_rule),
     asks: Clue::rule,
     parts: |_, setting| apart(&KINGS_MOVES, setting),
+    dealt: Dealt::AsFlag,
 };
 
 fn apart(moves: &[(isize, isize)], setting: &Setting) -> Vec<Part> {

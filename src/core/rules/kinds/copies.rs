@@ -17,6 +17,13 @@ pub(crate) static PALINDROME: Kind = Kind {
         let half = &clue.cells[..clue.cells.len() / 2];
         alike(half.iter().zip(clue.cells.iter().rev()), setting)
     },
+    dealt: Dealt::Drawn(8, |sketch, end| {
+        let line = sketch.line(end, 3..=7, &|digits, length| {
+            let twin = digits.get(length - digits.len());
+            twin.is_none() || twin == digits.last()
+        })?;
+        Some(Clue::new(&PALINDROME, line))
+    }),
 };
 
 /// Two shapes match, cell by cell.
@@ -34,6 +41,7 @@ pub(crate) static CLONE: Kind = Kind {
         let (cells, twins) = clue.cells.split_at(clue.cells.len() / 2);
         alike(cells.iter().zip(twins), setting)
     },
+    dealt: Dealt::Never,
 };
 
 fn alike<'a>(pairs: impl Iterator<Item = (&'a Cell, &'a Cell)>, setting: &Setting) -> Vec<Part> {

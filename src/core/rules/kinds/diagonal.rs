@@ -14,6 +14,7 @@ pub(crate) static DIAGONAL: Kind = Kind {
     rule: |_| say!(diagonal_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![falling(setting), rising(setting)],
+    dealt: Dealt::AsFlag,
 };
 
 pub(crate) static FALLING: Kind = Kind {
@@ -27,6 +28,7 @@ pub(crate) static FALLING: Kind = Kind {
     rule: |_| say!(falling_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![falling(setting)],
+    dealt: Dealt::Never,
 };
 
 pub(crate) static RISING: Kind = Kind {
@@ -40,6 +42,7 @@ pub(crate) static RISING: Kind = Kind {
     rule: |_| say!(rising_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![rising(setting)],
+    dealt: Dealt::Never,
 };
 
 /// Puts the rule of both diagonals in the place of the two rules of one.

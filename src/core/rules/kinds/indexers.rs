@@ -17,6 +17,7 @@ pub(crate) static COLUMN_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), line_through(clue.head(), |at| at.row, setting), setting)
     },
+    dealt: Dealt::Never,
 };
 
 pub(crate) static ROW_INDEXER: Kind = Kind {
@@ -32,6 +33,7 @@ pub(crate) static ROW_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), line_through(clue.head(), |at| at.column, setting), setting)
     },
+    dealt: Dealt::Never,
 };
 
 pub(crate) static BOX_INDEXER: Kind = Kind {
@@ -47,6 +49,7 @@ pub(crate) static BOX_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), setting.box_of(clue.head()).unwrap_or_default(), setting)
     },
+    dealt: Dealt::Never,
 };
 
 fn line_through(cell: Cell, line_of: fn(Position) -> usize, setting: &Setting) -> CellSet {

@@ -13,6 +13,7 @@ pub(crate) static KILLER: Kind = Kind {
     rule: |_| say!(killer_rule),
     asks,
     parts,
+    dealt: Dealt::Drawn(81, |sketch, _| (0..TRIES).find_map(|_| draw(sketch))),
 };
 
 /// A cage that is no killer cage, as it has no sum or overlaps another.
@@ -27,6 +28,7 @@ pub(crate) static CAGE: Kind = Kind {
     rule: |_| say!(cage_rule),
     asks,
     parts,
+    dealt: Dealt::Never,
 };
 
 /// Makes each cage a killer cage if it can be one, and else not, so that equal rules are equal.
@@ -51,4 +53,29 @@ fn asks(cage: &Clue, _: Size) -> Phrase {
 fn parts(cage: &Clue, _: &Setting) -> Vec<Part> {
     let sum = cage.numbers.first().map(|&total| Part::Sum(Sum::of(&cage.cells, total)));
     [Part::Distinct(cage.cell_set())].into_iter().chain(sum).collect()
+}
+
+/// The cages that are tried for one that leaves no cell alone, which would be a given in all but name.
+const TRIES: usize = 12;
+
+/// Larger cages say less, so harder levels have more of them.
+fn draw(sketch: &mut Sketch) -> Option<Clue> {
+    let sizes = match sketch.level {
+        Level::Easy => [2, 2, 2, 2, 3, 3],
+        Level::Medium => [2, 2, 3, 3, 3, 4],
+        _ => [2, 2, 3, 3, 4, 4],
+    };
+    let (size, free) = (sketch.size, sketch.free);
+    let room = |cells: CellSet, taken: CellSet| border(cells, size) & (free - taken);
+    // Starting where there is least room leaves the fewest cells stranded.
+    let start = free.iter().min_by_key(|&it| room(it.into(), CellSet::EMPTY).len())?;
+    let (mut cage, mut digits) = (CellSet::from(start), vec![sketch.digit(start)]);
+    for _ in 1..sizes[sketch.random.below(sizes.len())] {
+        let choices = room(cage, cage).iter().filter(|&it| !digits.contains(&sketch.digit(it)));
+        let cell = pick(choices.collect(), sketch.random)?;
+        cage.insert(cell);
+        digits.push(sketch.digit(cell));
+    }
+    let strands_none = room(cage, cage).iter().all(|it| !room(it.into(), cage).is_empty());
+    strands_none.then(|| Clue::new(&KILLER, cage).with(digits.iter().sum()))
 }

@@ -18,6 +18,9 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) == clue.number()).along(&clue.cells, 1)
     },
+    dealt: Dealt::Drawn(15, |sketch, cell| {
+        Some(Clue::new(&DIFFERENCE, sketch.edge(cell, |a, b| a + 1 == b)?).with(1))
+    }),
 };
 
 /// A black dot.
@@ -34,6 +37,9 @@ pub(crate) static RATIO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| in_ratio(a, b, clue.number())).along(&clue.cells, 1)
     },
+    dealt: Dealt::Drawn(9, |sketch, cell| {
+        Some(Clue::new(&RATIO, sketch.edge(cell, |a, b| a * USUAL_RATIO == b)?).with(USUAL_RATIO))
+    }),
 };
 
 pub(crate) static NONCONSECUTIVE: Kind = Kind {
@@ -49,6 +55,7 @@ pub(crate) static NONCONSECUTIVE: Kind = Kind {
     parts: |_, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) != 1).between(undotted(setting))
     },
+    dealt: Dealt::AsFlag,
 };
 
 /// Side neighbours with no dot are in no ratio that the black dots use.
@@ -71,6 +78,7 @@ pub(crate) static ALL_RATIOS: Kind = Kind {
         let is_in_none = |a, b| !ratios.iter().any(|&ratio| in_ratio(a, b, ratio));
         Table::new(setting.size, is_in_none).between(undotted(setting))
     },
+    dealt: Dealt::Never,
 };
 
 fn in_ratio(a: usize, b: usize, ratio: usize) -> bool {

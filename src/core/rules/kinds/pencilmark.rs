@@ -13,4 +13,5 @@ pub(crate) static PENCILMARK: Kind = Kind {
     rule: |_| say!(pencilmark_rule),
     asks: |clue, _| say!(pencilmark_asks, digits = Phrase::or(clue.digits())),
     parts: |clue, _| vec![Part::Allowed(clue.head(), clue.digits().collect())],
+    dealt: Dealt::Never,
 };

@@ -3,11 +3,12 @@
 pub(super) use std::ops::Range;
 
 pub(super) use crate::core::rules::parts::{Automaton, Machine, Part, State, Sum, Table, misses};
+pub(super) use crate::core::rules::sketch::{Sketch, border, is_connected, pick};
 pub(super) use crate::core::rules::{
-    Clue, Colour, End, Frame, HouseKind, Key, Kind, Look, Path, Setting, Shape, Stroke, Token,
-    Value, sums,
+    Clue, Colour, Dealt, End, Frame, HouseKind, Key, Kind, Look, Path, Setting, Shape, Stroke,
+    Token, Value, sums,
 };
-pub(super) use crate::core::{Cell, CellSet, Digit, DigitSet, Position, Size};
+pub(super) use crate::core::{Cell, CellSet, Digit, DigitSet, Level, Position, Random, Size};
 pub(super) use crate::words::{Phrase, say};
 
 /// The first and the last cell of a line, and those between.

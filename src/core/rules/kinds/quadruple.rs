@@ -15,7 +15,17 @@ pub(crate) static QUADRUPLE: Kind = Kind {
     parts: |clue, setting| {
         vec![Automaton::part(clue.cells.clone(), setting.size, Wanted(clue.numbers.clone()))]
     },
+    dealt: Dealt::Drawn(8, draw),
 };
+
+/// It takes the corner that faces the middle row, so opposite cells have opposite corners.
+fn draw(sketch: &mut Sketch, cell: Cell) -> Option<Clue> {
+    let way = if 2 * cell.index() < sketch.size.cell_count() { 1 } else { -1 };
+    let steps = [(0, 0), (0, way), (way, 0), (way, way)];
+    let four = Position::of(cell, sketch.size).cells_at(&steps, sketch.size) & sketch.free;
+    let numbers = four.iter().map(|it| sketch.digit(it)).collect();
+    (four.len() == 4).then(|| Clue { numbers, ..Clue::new(&QUADRUPLE, four) })
+}
 
 /// It remembers a bit for each of these digits that it has found.
 struct Wanted(Vec<usize>);

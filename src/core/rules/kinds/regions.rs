@@ -13,6 +13,7 @@ pub(crate) static EXTRA_REGION: Kind = Kind {
     rule: |_| say!(extraregion_rule),
     asks: Clue::rule,
     parts: |clue, setting| vec![Part::group(HouseKind::Region, clue.cell_set(), setting.side())],
+    dealt: Dealt::First(|size, _| Some(windows(size))),
 };
 
 /// Cells at the same place in their boxes differ.
@@ -32,4 +33,15 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
             .map(|it| Part::group(HouseKind::Group, at(it), setting.side()))
             .collect()
     },
+    dealt: Dealt::Never,
 };
+
+/// The four regions of a Windoku, which is a 9x9.
+pub(crate) fn windows(size: Size) -> Vec<Clue> {
+    let window = |(row, column)| {
+        let middle = Position { row, column };
+        let steps = [&Position::SIDES[..], &Position::CORNERS, &[(0, 0)]].concat();
+        Clue::new(&EXTRA_REGION, middle.cells_at(&steps, size))
+    };
+    [(2, 2), (2, 6), (6, 2), (6, 6)].map(window).into()
+}

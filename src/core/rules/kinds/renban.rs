@@ -21,6 +21,13 @@ pub(crate) static RENBAN: Kind = Kind {
             setting,
         )
     },
+    dealt: Dealt::Drawn(10, |sketch, end| {
+        let line = sketch.line(end, 3..=5, &|digits, length| {
+            let (before, last) = (&digits[..digits.len() - 1], digits[digits.len() - 1]);
+            before.iter().all(|it| (1..length).contains(&it.abs_diff(last)))
+        })?;
+        Some(Clue::new(&RENBAN, line))
+    }),
 };
 
 pub(crate) static NABNER: Kind = Kind {
@@ -36,6 +43,7 @@ pub(crate) static NABNER: Kind = Kind {
     parts: |clue, setting| {
         every_two(clue, Table::new(setting.size, |a, b| a.abs_diff(b) > 1), setting)
     },
+    dealt: Dealt::Never,
 };
 
 /// The table holds between every two cells. The sets of digits that follow say more at once.

@@ -19,6 +19,7 @@ pub(crate) static SANDWICH: Kind = Kind {
         let machine = Sandwich::new(clue.number(), setting.size);
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    dealt: Dealt::Drawn(18, draw_sandwich),
 };
 
 /// The first X digits add up to the number, where X is the first.
@@ -36,7 +37,19 @@ pub(crate) static X_SUM: Kind = Kind {
         let machine = XSum(Adder { total: clue.number(), size: setting.size });
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    dealt: Dealt::Never,
 };
+
+/// The clue of the cell's row, on the left, or of its column, on top.
+fn draw_sandwich(sketch: &mut Sketch, cell: Cell) -> Option<Clue> {
+    let side = sketch.size.side();
+    let cells = match sketch.random.below(2) {
+        0 => sketch.ray(Cell::from_index(cell.index() / side * side), (0, 1)),
+        _ => sketch.ray(Cell::from_index(cell.index() % side), (1, 0)),
+    };
+    let sum = sketch.sum_of(cells.split(|&it| [1, side].contains(&sketch.digit(it))).nth(1)?);
+    Some(Clue::new(&SANDWICH, cells).with(sum))
+}
 
 /// Beyond this side, a state for each set of digits would be too many.
 const LARGEST_SIDE_WITH_SETS: usize = 9;

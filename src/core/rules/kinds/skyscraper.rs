@@ -16,6 +16,7 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
         let machine = View { count: clue.number(), side: setting.side() };
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    dealt: Dealt::Never,
 };
 
 /// It remembers the highest digit so far, and how many it has seen.

@@ -18,6 +18,10 @@ pub(crate) static THERMO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a < b).along(&clue.cells, setting.side())
     },
+    dealt: Dealt::Drawn(10, |sketch, bulb| {
+        let line = sketch.line(bulb, 3..=6, &|digits, _| digits.is_sorted_by(|a, b| a < b))?;
+        Some(Clue::new(&THERMO, line))
+    }),
 };
 
 /// Its digits may also stay the same.
@@ -34,4 +38,5 @@ pub(crate) static SLOW_THERMO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a <= b).along(&clue.cells, setting.side())
     },
+    dealt: Dealt::Never,
 };

@@ -15,6 +15,11 @@ pub(crate) static WHISPERS: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) >= clue.number()).along(&clue.cells, 1)
     },
+    dealt: Dealt::Drawn(9, |sketch, end| {
+        let gap = usual_gap(sketch.size);
+        let swings = |digits: &[usize], _| digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= gap);
+        Some(Clue::new(&WHISPERS, sketch.line(end, 3..=7, &swings)?).with(gap))
+    }),
 };
 
 /// That of a German whisper. A Dutch whisper has one less.

@@ -15,6 +15,10 @@ pub(crate) static XV: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a + b == clue.number()).along(&clue.cells, 1)
     },
+    dealt: Dealt::Drawn(18, |sketch, cell| {
+        let edge = sketch.edge(cell, |a, b| a + b == 5 || a + b == 10)?;
+        Some(Clue::new(&XV, edge).with(sketch.sum_of(&edge)))
+    }),
 };
 
 /// Side neighbours with no letter make neither sum.
@@ -32,4 +36,5 @@ pub(crate) static ALL_XV: Kind = Kind {
         Table::new(setting.size, |a, b| a + b != 5 && a + b != 10)
             .between(setting.unmarked_edges(&[&XV]))
     },
+    dealt: Dealt::Never,
 };

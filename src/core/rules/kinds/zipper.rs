@@ -20,4 +20,5 @@ pub(crate) static ZIPPER: Kind = Kind {
         };
         Sum::all_equal(&(0..=last / 2).rev().map(group).collect::<Vec<_>>())
     },
+    dealt: Dealt::Never,
 };

@@ -1,0 +1,76 @@
+use std::collections::HashSet;
+
+use super::*;
+use crate::app::learn::{self, first_techniques};
+use crate::core::Variant;
+
+fn dealt(tab: &Tab) -> Option<Variant> {
+    tab.game().puzzle().layout().rules().dealt_as()
+}
+
+#[test]
+fn every_variant_is_chosen_dealt_and_named_in_statistics() {
+    let mut tab = Tab::small();
+    for &variant in &Variant::ALL[1..] {
+        tab.send(Msg::CloseDialog);
+        tab.input("#rules", variant.name());
+        tab.input("#level", "easy");
+        tab.press("New Game");
+        tab.run_jobs();
+        assert_eq!(dealt(&tab), Some(variant));
+        assert_eq!(tab.attribute("#rules", "value").unwrap(), variant.name());
+        tab.solve();
+    }
+    let mut tab = tab.reopen();
+    tab.menu("Statistics");
+    for variant in &Variant::ALL[1..] {
+        assert!(tab.text("#scores").contains(&format!("{} 9 × 9 Easy", variant.title())));
+    }
+}
+
+#[test]
+fn the_select_opens_the_gallery_where_a_tap_deals() {
+    let mut tab = Tab::small();
+    tab.input("#rules", "gallery");
+    assert_eq!(tab.text("#dialog-heading"), "Kinds of Sudoku");
+    let is_card = |node: &&Node| node.tag == "button" && text_of(node).contains("white dot");
+    let shown = shown_within(tab.part("#learn-dialog"));
+    tab.send(pressed(shown.iter().find(is_card).unwrap()).unwrap().clone());
+    tab.run_jobs();
+    assert_eq!((tab.dialog(), dealt(&tab)), (None, Some(Variant::Kropki)));
+}
+
+#[test]
+fn every_variant_has_a_page_whose_ideas_can_be_practised_and_a_puzzle_to_try() {
+    let mut tab = Tab::small();
+    for &variant in &Variant::ALL[1..] {
+        for &technique in first_techniques(variant) {
+            tab.go(&format!("learn={}", variant.name()));
+            tab.press(technique.name());
+            assert_eq!(tab.text("#dialog-heading"), technique.name(), "{variant:?}");
+        }
+    }
+    tab.go("learn=whispers");
+    tab.press("Try an easy 6 × 6");
+    tab.run_jobs();
+    assert_eq!(dealt(&tab), Some(Variant::Whispers));
+}
+
+#[test]
+fn practice_on_clues_does_not_recur() {
+    let mut tab = Tab::open("learn=unique-sum");
+    let mut seen = HashSet::new();
+    for _ in 0..40 {
+        tab.send(learn::Msg::Practise);
+        assert!(seen.insert(text_of(&tab.part("#learn-frame"))));
+    }
+}
+
+#[test]
+fn the_variant_of_the_day_opens_by_its_address_and_counts_as_a_daily() {
+    let mut tab = Tab::open("daily=2027-01-31&level=variant");
+    tab.run_jobs();
+    let title = dealt(&tab).unwrap().title();
+    tab.solve();
+    assert!(tab.text("#status").contains(&format!("Daily {title}, 31 January 2027.")));
+}
