@@ -2,8 +2,10 @@
 
 mod browser;
 mod coaching;
+mod collections;
 mod daily;
 mod dealing;
+mod drafting;
 mod expert;
 mod gallery;
 mod hinting;
