@@ -22,6 +22,8 @@ pub(super) struct Draft {
 pub(super) enum Step {
     Typed,
     Replaced,
+    /// A picture's entry was changed from this. Entries are no part of the grid.
+    Mended(Cell, Option<Digit>),
 }
 
 impl Default for Draft {
@@ -135,10 +137,15 @@ impl Draft {
 
     fn change_to(&mut self, grid: Grid, step: Step) {
         if grid != self.grid {
-            if self.earlier.len() == UNDO_STEPS {
-                self.earlier.remove(0);
-            }
-            self.earlier.push((std::mem::replace(&mut self.grid, grid), self.selection, step));
+            self.remember(step);
+            self.grid = grid;
         }
+    }
+
+    pub fn remember(&mut self, step: Step) {
+        if self.earlier.len() == UNDO_STEPS {
+            self.earlier.remove(0);
+        }
+        self.earlier.push((self.grid.clone(), self.selection, step));
     }
 }

@@ -302,7 +302,11 @@ impl Import {
     }
 
     fn undo(&mut self, cx: &mut Context) {
-        let was_replaced = self.draft.undo() == Some(draft::Step::Replaced);
+        let step = self.draft.undo();
+        if let Some(draft::Step::Mended(cell, entry)) = step {
+            self.set_entry(cell, entry);
+        }
+        let was_replaced = step == Some(draft::Step::Replaced);
         if was_replaced {
             let (former, grid) = (std::mem::take(&mut self.former), &self.draft.grid);
             if former.gave(grid) {

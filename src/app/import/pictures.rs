@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::draft::Step;
 use super::source::Source;
 use super::{CURSOR, Import, Intake, Msg};
 use crate::app::context::Context;
@@ -96,17 +97,22 @@ impl Import {
     pub(super) fn mend_entry(&mut self, cell: Cell, value: Option<Digit>) -> bool {
         let draft = &self.draft.grid;
         let fits = value.is_none_or(|digit| draft.layout().digits().contains(digit));
-        let has_entry = |photo: &&mut Photo| {
-            photo.fits(draft) && photo.with_entries(draft)[cell] != draft[cell]
-        };
-        let Some(photo) = self.source.photo.as_mut().filter(has_entry).filter(|_| fits) else {
-            return false;
-        };
-        let text = photo.mend_entry(cell, value);
-        if let Ok(all) = format::read(text.as_bytes()) {
+        let shown = self.photo().and_then(|photo| photo.with_entries(draft)[cell]);
+        let is_entry = fits && shown != draft[cell];
+        if is_entry && shown != value {
+            self.draft.remember(Step::Mended(cell, shown));
+            self.set_entry(cell, value);
+        }
+        is_entry
+    }
+
+    pub(super) fn set_entry(&mut self, cell: Cell, value: Option<Digit>) {
+        let photo = self.source.photo.as_mut().filter(|photo| photo.fits(&self.draft.grid));
+        if let Some(text) = photo.map(|photo| photo.mend_entry(cell, value))
+            && let Ok(all) = format::read(text.as_bytes())
+        {
             (self.source.all, self.source.origin.text, self.text) = (all, text.clone(), text);
         }
-        true
     }
 
     /// The message that puts away the corners, if they are being moved.

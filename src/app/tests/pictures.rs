@@ -128,3 +128,15 @@ fn an_entry_is_shown_and_mended_as_an_entry() {
     assert_eq!(tab.line(), "41....4112......");
     assert_eq!(tab.game().puzzle().givens().to_string(), GIVENS);
 }
+
+#[test]
+fn undo_takes_back_a_mended_entry_and_keeps_the_picture() {
+    let mut tab = Tab::open("");
+    tab.photograph(sight(GIVENS, "31..............", &[0]));
+    tab.type_givens("4.");
+    assert_eq!(tab.draft(), "4.....4112......");
+    for draft in ["41....4112......", "31....4112......"] {
+        tab.press("Undo the last change");
+        assert_eq!(tab.draft(), draft);
+    }
+}
