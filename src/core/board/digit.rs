@@ -81,9 +81,13 @@ impl DigitSet {
     }
 
     /// The digits that are in any of the sets.
-    #[inline]
+    #[inline(always)]
     pub fn union(sets: impl Iterator<Item = Self>) -> Self {
-        sets.fold(Self::EMPTY, BitOr::bitor)
+        let mut union = Self::EMPTY;
+        for set in sets {
+            union |= set;
+        }
+        union
     }
 
     /// The inverse of [`Self::bits`].

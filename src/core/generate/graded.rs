@@ -11,7 +11,7 @@ use super::climb::Climb;
 use super::givens::{Aim, is_drawn};
 use super::pairs::shuffled_pairs;
 use super::spread::Lot;
-use crate::core::logic::{Assessment, Rating, Technique, Verdict, hardest_if_carried, steps};
+use crate::core::logic::{Assessment, Rating, Technique, Verdict, is_carried, steps};
 use crate::core::rules::Clue;
 use crate::core::{Candidate, CellSet, Grid, Layout, Level, Puzzle, Random, search};
 
@@ -132,7 +132,12 @@ impl Attempt {
             let plain = self.givens.under(Layout::of(puzzle.size()));
             let is_plain = search::count_solutions(&plain, 2) == Ok(1);
             let is_rated = (Level::Medium..=Level::Expert).contains(&self.level);
-            let is_kept = || hardest_if_carried(&puzzle).is_some_and(|it| Some(it) != self.shunned);
+            let is_kept = || {
+                let path: Vec<_> = steps(&puzzle).collect();
+                is_carried(&self.givens, &path)
+                    && path.iter().rev().max_by_key(|it| it.rating).map(|it| it.technique)
+                        != self.shunned
+            };
             return (!is_plain && (!is_rated || is_kept())).then_some(puzzle);
         }
         // An assessment takes Medium steps in bulk, and so cannot tell which was the hardest.

@@ -2,7 +2,7 @@ use std::collections::{BTreeMap, HashSet};
 use std::ops::Range;
 
 use super::*;
-use crate::core::logic::{Step, Technique, grade, hardest_if_carried, steps};
+use crate::core::logic::{Step, Technique, grade, is_carried, steps};
 use crate::core::rules::sketch::is_connected;
 use crate::core::rules::{Clue, Dealt, Shape};
 use crate::core::{CellSet, Layout, count_solutions};
@@ -30,7 +30,7 @@ fn checked(variant: Variant, size: Size, level: Level, seeds: Range<u32>) -> Vec
         let without_the_rule = count_solutions(&givens.under(Layout::of(size)), 2).unwrap();
         assert!(without_the_rule == 2 || variant == Variant::Jigsaw && without_the_rule == 0);
         let is_rated = (Level::Medium..=Level::Expert).contains(&level);
-        assert!(!is_rated || hardest_if_carried(&puzzle).is_some(), "{givens}");
+        assert!(!is_rated || is_carried(givens, &path), "{givens}");
         check_shapes(&puzzle);
         puzzle
     };

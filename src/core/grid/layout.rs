@@ -209,8 +209,13 @@ impl Layout {
     }
 
     /// The cells that see every one of these.
+    #[inline]
     pub fn common_peers(&self, cells: CellSet) -> CellSet {
-        cells.iter().fold(self.cells(), |common, cell| common & self.peers(cell))
+        let mut common = self.cells();
+        for cell in cells {
+            common &= self.peers(cell);
+        }
+        common
     }
 
     /// The houses that hold all of these cells, or none if there are no cells.

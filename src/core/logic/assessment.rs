@@ -8,7 +8,7 @@
 //! | Hard, Expert | As grading takes them | Another order could spoil a unique rectangle |
 //! | Extreme | As they come | Any of them settles the level |
 
-use super::ladder::{easiest_pattern, take_in_bulk};
+use super::ladder::{Diary, easiest_pattern, take_in_bulk};
 use super::{Candidates, Rating, Technique, chains, what_if};
 use crate::core::{Candidate, CellSet, Grid, Level};
 
@@ -24,15 +24,24 @@ pub(crate) enum Verdict {
 /// A puzzle being solved with the techniques up to some rating, a step at a time.
 pub(crate) struct Assessment {
     candidates: Candidates,
+    diary: Diary,
     ceiling: Rating,
     hardest: Rating,
+    /// That of the hardest step, if it is Hard or Expert.
+    technique: Option<Technique>,
 }
 
 impl Assessment {
-    /// Above Medium, the givens must have exactly one solution. Only a Hard or Expert ceiling may
-    /// cut a level short: any other allows all of its level.
+    /// Above Medium, the givens must have exactly one solution. A ceiling within Easy or Medium
+    /// allows all the steps of each finder whose easiest technique is under it.
     pub fn new(givens: &Grid, ceiling: Rating) -> Self {
-        Self { candidates: Candidates::new(givens), ceiling, hardest: Rating::top_of(Level::Easy) }
+        let (candidates, hardest) = (Candidates::new(givens), Rating::top_of(Level::Easy));
+        Self { diary: Diary::new(&candidates), candidates, ceiling, hardest, technique: None }
+    }
+
+    /// The technique that grading finds hardest, if that is Hard or Expert.
+    pub fn technique(&self) -> Option<Technique> {
+        self.technique
     }
 
     /// The cells that are still empty.
@@ -60,16 +69,12 @@ impl Assessment {
     /// Whether the techniques up to Medium, or a lower ceiling, fill these cells. They assume
     /// nothing, so this proves that all solutions agree there.
     pub fn fills(&mut self, cells: CellSet) -> bool {
+        let ceiling = self.ceiling.min(Rating::top_of(Level::Medium));
         while !(cells & self.candidates.blanks()).is_empty() {
-            if take_in_bulk(&mut self.candidates, Level::Easy) {
-                continue;
-            }
-            if self.ceiling.level() < Level::Medium
-                || !take_in_bulk(&mut self.candidates, Level::Medium)
-            {
+            let Some(rating) = take_in_bulk(&mut self.candidates, &mut self.diary, ceiling) else {
                 return false;
-            }
-            self.hardest = self.hardest.max(Rating::top_of(Level::Medium));
+            };
+            self.hardest = self.hardest.max(rating);
         }
         true
     }
@@ -91,7 +96,10 @@ impl Assessment {
             return None;
         }
         let ceiling = self.ceiling.min(Rating::top_of(Level::Expert));
-        let step = easiest_pattern(&self.candidates, Level::Hard, ceiling)?;
+        let step = easiest_pattern(&self.candidates, &mut self.diary, Level::Hard, ceiling)?;
+        if step.rating > self.hardest {
+            self.technique = Some(step.technique);
+        }
         self.candidates.apply(&step);
         Some(step.rating)
     }

@@ -19,18 +19,22 @@ pub(super) fn open_cages(candidates: &Candidates) -> impl Iterator<Item = OpenCa
 /// The easiest step in any cage. Of two alike, it is the one in fewer cells.
 pub(super) fn find(candidates: &Candidates, goal: Goal, finder: CageFinder) -> Option<Step> {
     let found = |open: OpenCage| Some((finder(candidates, open, goal)?, open.cells.len()));
-    let steps = open_cages(candidates).filter_map(found);
+    let cages = candidates.layout().digest().cages.iter().filter(|it| goal.looks_at(it.cells));
+    let open = |&cage| OpenCage::new(cage, candidates.grid(), candidates.blanks());
+    let steps = cages.filter_map(open).filter_map(found);
     let (step, _) =
         steps.min_by_key(|(it, cells)| (it.rating, it.placement().is_none(), *cells))?;
     Some(step)
 }
 
-/// Takes a step in each cage that has one, and says whether any did.
-pub(super) fn sweep(candidates: &mut Candidates, finder: CageFinder) -> bool {
+/// Takes all the steps in each cage in turn, and says whether there were any.
+pub(super) fn sweep(candidates: &mut Candidates, goal: Goal, finder: CageFinder) -> bool {
     let mut has_moved = false;
     for &cage in &candidates.layout().clone().digest().cages {
-        let open = OpenCage::new(cage, candidates.grid(), candidates.blanks());
-        if let Some(step) = open.and_then(|open| finder(candidates, open, Goal::Any)) {
+        while goal.looks_at(cage.cells)
+            && let Some(open) = OpenCage::new(cage, candidates.grid(), candidates.blanks())
+            && let Some(step) = finder(candidates, open, goal)
+        {
             candidates.apply(&step);
             has_moved = true;
         }
@@ -74,12 +78,14 @@ pub(super) fn combinations(candidates: &Candidates, open: OpenCage, goal: Goal) 
     let (total, technique) = (open.total(), Technique::CageCombinations);
     let fillings = fillings(candidates, &total);
     let in_no_set = fillings.iter().fold(candidates.layout().digits(), |rest, it| rest - it.set);
-    let evidence = Evidence::Sum(total.clone(), SumUse::Sets(sets_of(&fillings)));
-    goal.accept(Step::removing(technique, candidates.among(total.cells, in_no_set), evidence))
-        .or_else(|| {
+    let evidence = || Evidence::Sum(total.clone(), SumUse::Sets(sets_of(&fillings)));
+    let remove = Some(candidates.among(total.cells, in_no_set)).filter(|it| !it.is_empty());
+    goal.accept(remove.and_then(|remove| Step::removing(technique, remove, evidence()))).or_else(
+        || {
             goal.accept(narrow(candidates, technique, &total, &fillings))
                 .map(|it| it.harder_by(HARDER_BY_ARRANGEMENT))
-        })
+        },
+    )
 }
 
 /// Removes the candidates that no filling uses.

@@ -1,38 +1,41 @@
 //! Whether a puzzle's extra rules do a fair share of its work.
 
 use super::Technique::{HiddenSingle, LastCell, NakedSingle};
-use super::ladder::finders_up_to;
-use super::{Candidates, Evidence, Fact, Goal, Step, Technique, steps};
-use crate::core::{Layout, Puzzle};
+use super::ladder::finders_of;
+use super::{Candidates, Evidence, Fact, Goal, Step};
+use crate::core::{Grid, Layout};
 
-/// The hardest technique of a puzzle, if at least a quarter of its steps that are not singles use its extra
-/// rules. A step does so if its technique would not prove the same without them. Zones take the
-/// place of boxes, so every step of a jigsaw rests on them.
-pub(crate) fn hardest_if_carried(puzzle: &Puzzle) -> Option<Technique> {
-    let is_jigsaw = puzzle.layout().rules().zones().is_some();
-    let mut plain = Candidates::new(&puzzle.givens().under(Layout::of(puzzle.size())));
-    let (mut hardest, mut all, mut ruled) = ((LastCell.rating(), LastCell), 0, 0);
-    for step in steps(puzzle) {
-        if ![LastCell, HiddenSingle, NakedSingle].contains(&step.technique) {
-            all += 1;
-            ruled += usize::from(is_jigsaw || !holds_in(&plain, &step));
-        }
-        if step.rating > hardest.0 {
-            hardest = (step.rating, step.technique);
-        }
-        plain.apply(&step);
+/// Whether at least a quarter of a puzzle's steps that are not singles use its extra rules. A step
+/// does so if its technique would not prove the same without them. Zones take the place of boxes,
+/// so every step of a jigsaw rests on them.
+pub(crate) fn is_carried(givens: &Grid, path: &[Step]) -> bool {
+    if givens.layout().rules().zones().is_some() {
+        return true;
     }
-    (4 * ruled >= all).then_some(hardest.1)
+    let counts = |step: &Step| ![LastCell, HiddenSingle, NakedSingle].contains(&step.technique);
+    let needed = path.iter().filter(|step| counts(step)).count().div_ceil(4);
+    let mut ruled = path.iter().filter(|step| is_on_a_clue(step)).count();
+    let mut plain = Candidates::new(&givens.under(Layout::of(givens.size())));
+    for step in path {
+        if ruled >= needed {
+            break;
+        }
+        ruled += usize::from(counts(step) && !is_on_a_clue(step) && !holds_in(&plain, step));
+        plain.apply(step);
+    }
+    ruled >= needed
+}
+
+fn is_on_a_clue(step: &Step) -> bool {
+    matches!(step.evidence, Evidence::Part(..) | Evidence::Sum(..) | Evidence::Range(_))
 }
 
 fn holds_in(plain: &Candidates, step: &Step) -> bool {
     let proves = |fact| {
         let goal = Goal::Instance(step.technique, fact);
-        finders_up_to(step.technique.rating().level()).any(|find| find(plain, goal).is_some())
+        finders_of(step.technique).any(|find| find(plain, goal).is_some())
     };
     let placed = step.placement().map(|candidate| Fact { candidate, holds: true });
     let removed = step.removals().iter().map(|&candidate| Fact { candidate, holds: false });
-    let is_on_a_clue =
-        matches!(step.evidence, Evidence::Part(..) | Evidence::Sum(..) | Evidence::Range(_));
-    !is_on_a_clue && placed.into_iter().chain(removed).all(proves)
+    placed.into_iter().chain(removed).all(proves)
 }

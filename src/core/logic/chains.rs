@@ -31,10 +31,12 @@ pub(super) fn alternating_chain(candidates: &Candidates, goal: Goal) -> Option<S
 /// The scale rates an open XY-chain as any mixed chain, so of [`Kind::Cells`] only cycles count,
 /// unless a certain instance is wanted.
 fn shortest(candidates: &Candidates, kind: Kind, mut longest: usize, goal: Goal) -> Option<Step> {
-    let graph = Graph::new(candidates, kind);
+    let layout = candidates.layout();
+    let digits = if kind == Kind::Mixed { layout.digits() } else { goal.digits(layout) };
+    let graph = Graph::new(candidates, kind, digits);
     let mut easiest = None;
     search(&graph, longest, &mut |Found { start, last, length, reached }| {
-        if (kind != Kind::Cells || goal != Goal::Any || graph.rivals(last).contains(&start))
+        if (kind != Kind::Cells || !goal.is_any() || graph.rivals(last).contains(&start))
             && let path = path_to(last, start, reached)
             && let step @ Some(_) = goal.accept(conclude(candidates, &graph, kind, path))
         {
@@ -50,7 +52,7 @@ fn shortest(candidates: &Candidates, kind: Kind, mut longest: usize, goal: Goal)
 
 /// Removes at once all that alternating chains of any length rule out, and says whether any did.
 pub(super) fn sweep(candidates: &mut Candidates) -> bool {
-    let graph = Graph::new(candidates, Kind::Mixed);
+    let graph = Graph::new(candidates, Kind::Mixed, candidates.layout().digits());
     let mut victims = Vec::new();
     search(&graph, usize::MAX, &mut |Found { start, last, .. }| {
         graph.collect_victims(start, last, &mut victims);

@@ -106,6 +106,15 @@ impl Walk<'_> {
 /// Gives each cell a different digit of the set, out of its `options`. If that can be done, says
 /// which digits each cell has in some way of doing it.
 pub(super) fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<PerCell> {
+    let (mut shares, mut fewest) = ([DigitSet::EMPTY; LIMIT], LIMIT);
+    for (share, &digits) in shares.iter_mut().zip(options) {
+        *share = digits & set;
+        fewest = fewest.min(share.len());
+    }
+    // Most sets are settled at a glance: a cell has none of their digits, or every cell has all.
+    if fewest == 0 || fewest == set.len() {
+        return (fewest > 0).then_some(shares);
+    }
     let mut seating = Seating { options, owners: [0; LIMIT], free: set };
     for cell in 0..options.len() {
         seating.seat(cell, &mut { set }).then_some(())?;
@@ -123,12 +132,11 @@ pub(super) fn share_out(set: DigitSet, options: &[DigitSet]) -> Option<PerCell> 
             *digits |= if digits.contains(via) { onward } else { DigitSet::EMPTY };
         }
     }
-    let mut shares = [DigitSet::EMPTY; LIMIT];
     for own in set {
-        let cell = seating.owner(own);
-        for digit in options[cell] & set {
+        let share = &mut shares[seating.owner(own)];
+        for digit in *share {
             let is_on_a_round = reach[digit.index()].contains(own);
-            shares[cell] |= if is_on_a_round { digit.into() } else { DigitSet::EMPTY };
+            *share = *share - if is_on_a_round { DigitSet::EMPTY } else { digit.into() };
         }
     }
     Some(shares)

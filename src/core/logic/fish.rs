@@ -13,7 +13,7 @@ pub(super) fn find(candidates: &Candidates, size: usize, goal: Goal) -> Option<S
         let is_chosen = |house: &&House| house.kind == kind && indices >> house.index & 1 == 1;
         layout.houses().iter().filter(is_chosen).copied().collect()
     };
-    layout.digits().iter().find_map(|digit| {
+    goal.digits(layout).iter().find_map(|digit| {
         let places = candidates.places(digit);
         let (mut by_row, mut by_column) = (Table::default(), Table::default());
         for at in places.iter().map(|cell| layout.position(cell)) {

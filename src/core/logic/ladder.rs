@@ -1,6 +1,7 @@
 //! The techniques in order, and the choice of the easiest step.
 
 use super::Technique::{self, *};
+use super::changes;
 use super::what_if::ROUNDS;
 use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, locked, singles, what_if};
 use super::{aligned_pair, almost_locked};
@@ -11,7 +12,10 @@ use crate::core::{Grid, Level, Puzzle};
 type Finder = fn(&Candidates, Goal) -> Option<Step>;
 
 /// Takes many steps of one kind with no evidence, and says whether there were any.
-type Sweep = fn(&mut Candidates) -> bool;
+type Sweep = fn(&mut Candidates, Goal) -> bool;
+
+/// What each rung has yet to look at.
+pub(super) type Diary = changes::Diary<{ RUNGS.len() }>;
 
 /// One way to find steps.
 struct Rung {
@@ -38,28 +42,30 @@ const RUNGS: &[Rung] = &[
     rung(HiddenSingle, singles::hidden).swept(singles::sweep_hidden),
     rung(ThermometerRange, thermometers::find).swept(thermometers::sweep),
     rung(ClueLimits, |at, goal| open_part::find(at, goal, limits::beyond_thermometers))
-        .swept(|at| open_part::sweep(at, limits::beyond_thermometers)),
+        .swept(|at, goal| open_part::sweep(at, goal, limits::beyond_thermometers)),
     rung(UniqueSum, |at, goal| cages::find(at, goal, cages::unique_sum))
-        .swept(|at| cages::sweep(at, cages::unique_sum)),
+        .swept(|at, goal| cages::sweep(at, goal, cages::unique_sum)),
     // Medium
     rung(DirectPointing, locked::direct).skipped(),
     rung(RuleOf45, innies::rule_of_45),
     rung(DirectHiddenPair, |at, goal| subsets::direct(at, 2, goal)),
     rung(CageCombinations, |at, goal| cages::find(at, goal, cages::combinations))
-        .swept(|at| cages::sweep(at, cages::combinations)),
-    rung(ThermometerSqueeze, |at, goal| open_part::find(at, goal, partners::find))
-        .swept(|at| open_part::sweep(at, partners::find)),
+        .swept(|at, goal| cages::sweep(at, goal, cages::combinations)),
+    rung(ThermometerSqueeze, |at, goal| {
+        open_part::find(at, partners::widened(at, goal), partners::find)
+    })
+    .swept(|at, goal| open_part::sweep(at, partners::widened(at, goal), partners::find)),
     rung(SumBounds, |at, goal| open_part::find(at, goal, bounds::find))
-        .swept(|at| open_part::sweep(at, bounds::find)),
+        .swept(|at, goal| open_part::sweep(at, goal, bounds::find)),
     rung(NakedSingle, singles::naked).swept(singles::sweep_naked),
     rung(ClueCombinations, |at, goal| open_part::find(at, goal, ways::unused_by_few))
-        .swept(|at| open_part::sweep(at, ways::unused_by_few)),
+        .swept(|at, goal| open_part::sweep(at, goal, ways::unused_by_few)),
     rung(DirectHiddenTriple, |at, goal| subsets::direct(at, 3, goal)),
     rung(Pointing, locked::find).swept(locked::sweep),
     rung(NeededDigit, |at, goal| cages::find(at, goal, cages::needed_digit))
-        .swept(|at| cages::sweep(at, cages::needed_digit)),
+        .swept(|at, goal| cages::sweep(at, goal, cages::needed_digit)),
     rung(NeededDigit, |at, goal| open_part::find(at, goal, ways::needed_by_few))
-        .swept(|at| open_part::sweep(at, ways::needed_by_few)),
+        .swept(|at, goal| open_part::sweep(at, goal, ways::needed_by_few)),
     rung(CommonPeer, locked::common_peer),
     // Hard
     rung(NakedPair, |at, goal| subsets::naked(at, 2, goal)),
@@ -109,9 +115,9 @@ impl Rung {
     }
 }
 
-/// The rungs whose easiest technique is of this level or a harder one.
-fn rungs_from(level: Level) -> &'static [Rung] {
-    &RUNGS[RUNGS.partition_point(|rung| rung.technique.rating().level() < level)..]
+/// The place of the first rung whose easiest technique is of this level or a harder one.
+fn first_rung_of(level: Level) -> usize {
+    RUNGS.partition_point(|rung| rung.technique.rating().level() < level)
 }
 
 /// The finders whose easiest technique is of this level or an easier one.
@@ -120,9 +126,12 @@ pub(super) fn finders_up_to(level: Level) -> impl Iterator<Item = Finder> {
     rungs.map(|rung| rung.find)
 }
 
-fn rungs_of(level: Level) -> &'static [Rung] {
-    let rungs = rungs_from(level);
-    &rungs[..rungs.partition_point(|rung| rung.technique.rating().level() == level)]
+/// The finders that may report a technique, the likeliest first.
+pub(super) fn finders_of(technique: Technique) -> impl Iterator<Item = Finder> {
+    let rungs = RUNGS.iter().rev().filter(move |it| it.technique.rating() <= technique.rating());
+    rungs
+        .take_while(move |it| it.technique.rating().level() == technique.rating().level())
+        .map(|it| it.find)
 }
 
 /// The easiest step that needs no nested supposition.
@@ -130,7 +139,7 @@ fn rungs_of(level: Level) -> &'static [Rung] {
 /// The position must have exactly one solution, and the candidates must include it.
 #[cfg(any(test, feature = "page"))]
 pub(crate) fn next_step(candidates: &Candidates) -> Option<Step> {
-    next_step_within(candidates, &mut { Budget::ONE_STEP })
+    next_step_within(candidates, &mut Diary::new(candidates), &mut { Budget::ONE_STEP })
 }
 
 /// What [`next_step`] gives, if that is Hard or easier. It takes far less than a frame.
@@ -141,7 +150,7 @@ pub(crate) fn quick_step(candidates: &Candidates) -> Option<Step> {
 
 /// What [`next_step`] gives, if that is within `ceiling` and no forcing chain.
 pub(crate) fn step_up_to(candidates: &Candidates, ceiling: Rating) -> Option<Step> {
-    easiest_pattern(candidates, Level::Easy, ceiling)
+    easiest_pattern(candidates, &mut Diary::new(candidates), Level::Easy, ceiling)
 }
 
 /// A use of the technique that proves the fact, if the position has one.
@@ -163,13 +172,14 @@ pub(crate) fn instance(
 /// The easiest step, again and again, until the puzzle is solved or the budget runs out.
 pub(crate) fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
     let (mut candidates, solution) = (Candidates::new(puzzle.givens()), puzzle.solution().clone());
-    let mut budget = Budget::WHOLE_PUZZLE;
+    let (mut diary, mut budget) = (Diary::new(&candidates), Budget::WHOLE_PUZZLE);
     std::iter::from_fn(move || {
         if candidates.blanks().is_empty() {
             return None;
         }
         let mut rounds = 0..ROUNDS;
-        let step = rounds.find_map(|round| step_within(&candidates, &solution, round, &mut budget));
+        let step = rounds
+            .find_map(|round| step_within(&candidates, &mut diary, &solution, round, &mut budget));
         step.inspect(|step| candidates.apply(step))
     })
 }
@@ -178,8 +188,10 @@ pub(crate) fn steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
 #[cfg(feature = "page")]
 pub(super) fn unnested_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + use<> {
     let (mut candidates, mut budget) = (Candidates::new(puzzle.givens()), Budget::QUICK_GRADE);
+    let mut diary = Diary::new(&candidates);
     std::iter::from_fn(move || {
-        let step = next_step_within(&candidates, &mut budget).filter(|_| !budget.is_spent());
+        let step =
+            next_step_within(&candidates, &mut diary, &mut budget).filter(|_| !budget.is_spent());
         step.inspect(|step| candidates.apply(step))
     })
 }
@@ -188,21 +200,28 @@ pub(super) fn unnested_steps(puzzle: &Puzzle) -> impl Iterator<Item = Step> + us
 /// and each tries harder than the last for a proof with nested suppositions.
 #[cfg(feature = "page")]
 pub(crate) fn step_in_round(candidates: &Candidates, solution: &Grid, round: u32) -> Option<Step> {
-    step_within(candidates, solution, round, &mut { Budget::WHOLE_PUZZLE })
+    step_within(candidates, &mut Diary::new(candidates), solution, round, &mut {
+        Budget::WHOLE_PUZZLE
+    })
 }
 
 fn step_within(
     candidates: &Candidates,
+    diary: &mut Diary,
     solution: &Grid,
     round: u32,
     budget: &mut Budget,
 ) -> Option<Step> {
-    let unnested = (round == 0).then(|| next_step_within(candidates, budget)).flatten();
+    let unnested = (round == 0).then(|| next_step_within(candidates, diary, budget)).flatten();
     unnested.or_else(|| what_if::nested(candidates, solution, round, budget))
 }
 
-fn next_step_within(candidates: &Candidates, budget: &mut Budget) -> Option<Step> {
-    step_up_to(candidates, Rating::top_of(Level::Extreme)).or_else(|| {
+fn next_step_within(
+    candidates: &Candidates,
+    diary: &mut Diary,
+    budget: &mut Budget,
+) -> Option<Step> {
+    easiest_pattern(candidates, diary, Level::Easy, Rating::top_of(Level::Extreme)).or_else(|| {
         budget.allow(Budget::ONE_STEP, |left| what_if::forcing_chain(candidates, Goal::Any, left))
     })
 }
@@ -211,36 +230,59 @@ fn next_step_within(candidates: &Candidates, budget: &mut Budget) -> Option<Step
 /// skipped.
 pub(super) fn easiest_pattern(
     candidates: &Candidates,
+    diary: &mut Diary,
     floor: Level,
     ceiling: Rating,
 ) -> Option<Step> {
+    diary.catch_up(candidates);
     let mut easiest: Option<Step> = None;
-    for Rung { technique, find, .. } in rungs_from(floor) {
+    for (index, Rung { technique, find, .. }) in RUNGS.iter().enumerate().skip(first_rung_of(floor))
+    {
         let rating = technique.rating();
         if rating > ceiling || easiest.as_ref().is_some_and(|step| step.rating <= rating) {
             break;
         }
-        Step::keep_easier(&mut easiest, find(candidates, Goal::Any));
+        match diary.unread(index).and_then(|changes| find(candidates, Goal::Since(changes))) {
+            None => diary.mark_read(index),
+            step => Step::keep_easier(&mut easiest, step),
+        }
     }
     easiest.filter(|step| step.rating <= ceiling)
 }
 
-/// Takes some steps of Easy or of Medium, the cheapest to find first, and says whether there were
-/// any. The steps of those levels end in the same position whatever their order.
-pub(super) fn take_in_bulk(candidates: &mut Candidates, level: Level) -> bool {
-    let rungs = rungs_of(level);
-    if rungs.iter().any(|rung| matches!(rung.bulk, Bulk::Swept(sweep) if sweep(candidates))) {
-        return true;
+/// Takes some steps of Easy or of Medium, the cheapest to find first, and gives the rating of their
+/// rung if there were any. The steps of those levels end in the same position whatever their order.
+pub(super) fn take_in_bulk(
+    candidates: &mut Candidates,
+    diary: &mut Diary,
+    ceiling: Rating,
+) -> Option<Rating> {
+    diary.catch_up(candidates);
+    let rungs = || RUNGS.iter().enumerate().take_while(|it| it.1.technique.rating() <= ceiling);
+    for (index, rung) in rungs() {
+        if let (Bulk::Swept(sweep), Some(changes)) = (rung.bulk, diary.unread(index)) {
+            diary.mark_read(index);
+            if sweep(candidates, Goal::Since(changes)) {
+                return Some(rung.technique.rating());
+            }
+        }
     }
-    let mut unswept = rungs.iter().filter(|rung| matches!(rung.bulk, Bulk::OneByOne));
-    let step = unswept.find_map(|rung| (rung.find)(candidates, Goal::Any));
-    step.inspect(|step| candidates.apply(step)).is_some()
+    for (index, rung) in rungs() {
+        if let (Bulk::OneByOne, Some(changes)) = (rung.bulk, diary.unread(index)) {
+            if let Some(step) = (rung.find)(candidates, Goal::Since(changes)) {
+                candidates.apply(&step);
+                return Some(step.rating);
+            }
+            diary.mark_read(index);
+        }
+    }
+    None
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::core::{Size, generate};
+    use crate::core::{Size, Variant, generate, generate_variant};
 
     #[test]
     fn the_rungs_rise() {
@@ -248,11 +290,23 @@ mod tests {
     }
 
     #[test]
+    fn looking_only_at_what_has_changed_finds_the_same_steps() {
+        for variant in Variant::ALL {
+            let puzzle = generate_variant(variant, Size::Nine, Level::Hard, 2).unwrap();
+            let mut candidates = Candidates::new(puzzle.givens());
+            for step in steps(&puzzle) {
+                assert_eq!(Some(&step), next_step(&candidates).as_ref(), "{}", puzzle.givens());
+                candidates.apply(&step);
+            }
+        }
+    }
+
+    #[test]
     fn forcing_chains_stop_when_the_budget_is_spent() {
         let puzzle = generate(Size::Nine, Level::Extreme, 1).unwrap();
         let mut candidates = Candidates::new(puzzle.givens());
-        let mut budget = Budget(5);
-        while let Some(step) = next_step_within(&candidates, &mut budget) {
+        let (mut diary, mut budget) = (Diary::new(&candidates), Budget(5));
+        while let Some(step) = next_step_within(&candidates, &mut diary, &mut budget) {
             candidates.apply(&step);
         }
         assert!(budget.is_spent());

@@ -1,11 +1,13 @@
 //! The strong links of a position, and the weak links that lead from one to the next.
 
-use std::iter::successors;
 use std::ops::Range;
 
 use super::ties::Ties;
 use super::{Candidates, Link, Node};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House};
+
+/// Ends a list of ends. No board has so many.
+const NO_END: u16 = u16::MAX;
 
 /// Which strong links a chain may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,13 +44,14 @@ pub(super) struct Graph<'a> {
 }
 
 impl<'a> Graph<'a> {
-    pub fn new(candidates: &'a Candidates, kind: Kind) -> Self {
+    /// Links between places are only those of these digits.
+    pub fn new(candidates: &'a Candidates, kind: Kind, digits: DigitSet) -> Self {
         let room = candidates.layout().cells().len() * 3;
         let (ends, houses) = (Vec::with_capacity(room), Vec::with_capacity(room / 2));
         let (rival_ranges, rivals) = (Vec::with_capacity(room), Vec::with_capacity(room * 4));
         let mut graph = Self { candidates, kind, ends, houses, rival_ranges, rivals };
         if kind != Kind::Cells {
-            for digit in candidates.layout().digits() {
+            for digit in digits {
                 candidates.layout().houses().iter().for_each(|it| graph.link_places(it, digit));
             }
         }
@@ -97,32 +100,47 @@ impl<'a> Graph<'a> {
     }
 
     fn find_rivals(&mut self) {
-        // Ends are filed by cell, as lists threaded through `earlier_in_cell`.
-        let mut last_in_cell = vec![None; self.candidates.layout().cells().len()];
-        let earlier_in_cell: Vec<Option<usize>> = self
-            .ends
-            .iter()
-            .enumerate()
-            .map(|(i, end)| last_in_cell[end.cell.index()].replace(i))
-            .collect();
+        // Ends are filed by candidate, as lists threaded through `earlier`.
+        let side = self.candidates.layout().side();
+        let slot = |cell: Cell, digit: Digit| cell.index() * side + digit.index();
+        let mut latest = vec![NO_END; side * self.candidates.layout().cells().len()];
+        let (mut earlier, mut cells_by_digit) =
+            (vec![NO_END; self.ends.len()], [CellSet::EMPTY; Digit::MAX as usize]);
+        for (index, End { cell, node, .. }) in self.ends.iter().enumerate() {
+            earlier[index] = std::mem::replace(&mut latest[slot(*cell, node.digit)], index as u16);
+            cells_by_digit[node.digit.index()].insert(*cell);
+        }
         let ties =
             if self.kind == Kind::Mixed { Ties::of(self.candidates) } else { Ties::default() };
-        for (index, end) in self.ends.iter().enumerate() {
+        for (index, &End { node: Node { digit, .. }, sees, cell }) in self.ends.iter().enumerate() {
             let start = self.rivals.len();
-            let own = if self.kind == Kind::Mixed { end.node.cells } else { CellSet::EMPTY };
-            for cell in end.sees | own {
-                let mut next = last_in_cell[cell.index()];
-                while let Some(other) = next {
-                    if other != Self::partner(index) && self.clash(end, &self.ends[other]) {
-                        self.rivals.push(other);
+            let add = |cell: Cell, digit: Digit, rivals: &mut Vec<usize>| {
+                let mut next = latest[slot(cell, digit)];
+                while next != NO_END {
+                    let other = usize::from(next);
+                    let clashes = self.kind != Kind::Grouped
+                        || self.ends[other].node.cells.is_subset_of(sees);
+                    if clashes && other != Self::partner(index) {
+                        rivals.push(other);
                     }
-                    next = earlier_in_cell[other];
+                    next = earlier[other];
                 }
+            };
+            let own = if self.kind == Kind::Mixed { cell.into() } else { CellSet::EMPTY };
+            for seen in sees & cells_by_digit[digit.index()] | own {
+                if seen != cell {
+                    add(seen, digit, &mut self.rivals);
+                    continue;
+                }
+                let first = self.rivals.len();
+                for other in self.candidates.of(cell) - digit.into() {
+                    add(cell, other, &mut self.rivals);
+                }
+                // A cell's own link was added last, and makes the plainest chain.
+                self.rivals[first..].sort_unstable_by(|a, b| b.cmp(a));
             }
-            for denied in ties.denied_by(Candidate { cell: end.cell, digit: end.node.digit }) {
-                let in_cell =
-                    successors(last_in_cell[denied.cell.index()], |&it| earlier_in_cell[it]);
-                self.rivals.extend(in_cell.filter(|&it| self.ends[it].node.digit == denied.digit));
+            for denied in ties.denied_by(Candidate { cell, digit }) {
+                add(denied.cell, denied.digit, &mut self.rivals);
             }
             self.rival_ranges.push(start..self.rivals.len());
         }
@@ -138,15 +156,6 @@ impl<'a> Graph<'a> {
     #[inline]
     pub fn rivals(&self, end: usize) -> &[usize] {
         &self.rivals[self.rival_ranges[end].clone()]
-    }
-
-    #[inline]
-    fn clash(&self, a: &End, b: &End) -> bool {
-        if a.node.digit == b.node.digit {
-            b.node.cells.is_subset_of(a.sees)
-        } else {
-            self.kind == Kind::Mixed && a.cell == b.cell
-        }
     }
 
     /// The link from an end to its partner, or to one of its rivals.

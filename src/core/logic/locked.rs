@@ -1,5 +1,6 @@
 //! Locked candidates: a digit whose places in one house all lie in another.
 
+use super::changes::Changes;
 use super::{Candidates, Evidence, Goal, Step, Technique};
 use crate::core::{Candidate, CellSet, Digit, House};
 
@@ -25,7 +26,7 @@ impl Lock<'_> {
 
 /// Pointing, from a box along a line, or else claiming, from a line into a box.
 pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
-    find_lock(candidates, &mut |lock| {
+    find_lock(candidates, goal, &mut |lock| {
         let technique = lock.technique(Technique::Pointing, Technique::Claiming);
         let remove = candidates.among(lock.victims, lock.digit.into());
         goal.accept(Step::removing(technique, remove, lock.evidence()))
@@ -33,9 +34,9 @@ pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
 }
 
 /// Takes every lock that one pass over the board meets, and says whether there were any.
-pub(super) fn sweep(candidates: &mut Candidates) -> bool {
+pub(super) fn sweep(candidates: &mut Candidates, goal: Goal) -> bool {
     let mut remove = Vec::new();
-    find_lock(candidates, &mut |lock| {
+    find_lock(candidates, goal, &mut |lock| {
         remove.append(&mut candidates.among(lock.victims, lock.digit.into()));
         None
     });
@@ -45,7 +46,12 @@ pub(super) fn sweep(candidates: &mut Candidates) -> bool {
 
 /// A lock that leaves its digit one place in another house of the same kind as its base.
 pub(super) fn direct(candidates: &Candidates, goal: Goal) -> Option<Step> {
-    find_lock(candidates, &mut |lock| {
+    // The other house may be the one that has changed.
+    let anywhere = match goal {
+        Goal::Since(changes) => Goal::Since(Changes { cells: candidates.blanks(), ..changes }),
+        _ => goal,
+    };
+    find_lock(candidates, anywhere, &mut |lock| {
         let technique = lock.technique(Technique::DirectPointing, Technique::DirectClaiming);
         let houses = candidates.layout().houses().iter();
         houses.filter(|house| house.kind == lock.base.kind).find_map(|&house| {
@@ -62,10 +68,14 @@ pub(super) fn direct(candidates: &Candidates, goal: Goal) -> Option<Step> {
 /// always a lock.
 pub(super) fn common_peer(candidates: &Candidates, goal: Goal) -> Option<Step> {
     let layout = Some(candidates.layout()).filter(|layout| !layout.is_standard())?;
-    layout.houses().iter().find_map(|&house| {
-        layout.digits().iter().find_map(|digit| {
+    layout.houses().iter().filter(|house| goal.looks_at(house.cells)).find_map(|&house| {
+        goal.digits(layout).iter().find_map(|digit| {
             let cells = Some(candidates.places_in(&house, digit)).filter(|it| it.len() > 1)?;
-            let remove = candidates.among(layout.common_peers(cells), digit.into());
+            let mut victims = candidates.places(digit) - cells;
+            for cell in cells {
+                victims = Some(victims & layout.peers(cell)).filter(|it| !it.is_empty())?;
+            }
+            let remove = candidates.among(victims, digit.into());
             let evidence = Evidence::CommonPeer { digit, cells, house };
             goal.accept(Step::removing(Technique::CommonPeer, remove, evidence))
         })
@@ -74,13 +84,14 @@ pub(super) fn common_peer(candidates: &Candidates, goal: Goal) -> Option<Step> {
 
 fn find_lock(
     candidates: &Candidates,
+    goal: Goal,
     to_step: &mut dyn FnMut(Lock) -> Option<Step>,
 ) -> Option<Step> {
     let layout = candidates.layout();
     // Boxes come first, as pointing is the easier kind.
     let houses = |boxes| layout.houses().iter().rev().filter(move |it| it.kind.is_box() == boxes);
-    for base in houses(true).chain(houses(false)) {
-        for digit in layout.digits() {
+    for base in houses(true).chain(houses(false)).filter(|it| goal.looks_at(it.cells)) {
+        for digit in goal.digits(layout) {
             let cells = candidates.places_in(base, digit);
             if cells.len() < 2 {
                 continue;

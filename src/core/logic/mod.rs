@@ -10,6 +10,7 @@ mod cages;
 mod candidates;
 mod carrying;
 mod chains;
+mod changes;
 mod fillings;
 mod fish;
 mod goal;
@@ -49,7 +50,7 @@ pub use technique::Technique;
 pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
-pub(crate) use carrying::hardest_if_carried;
+pub(crate) use carrying::is_carried;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
 pub(crate) use ladder::{step_up_to, steps};

@@ -103,28 +103,28 @@ impl<'a> OpenPart<'a> {
         (cells, digits): (CellSet, DigitSet),
         goal: Goal,
     ) -> Option<Step> {
-        let remove = self.position.among(cells, digits);
+        let remove = self.position.among(cells, Some(digits).filter(|it| !it.is_empty())?);
         goal.accept(Step::removing(technique, remove, Evidence::Part(self.index, used)))
     }
 }
 
 /// The easiest step in any part, and one that places a digit if there is any.
 pub(super) fn find(position: &Candidates, goal: Goal, finder: PartFinder) -> Option<Step> {
-    let steps = OpenPart::all(position).filter_map(|open| finder(open, goal));
+    let pieces = position.layout().digest().pieces.iter().enumerate();
+    let wanted = pieces.filter(|(_, piece)| goal.looks_at(piece.cells));
+    let steps = wanted.filter_map(|(index, _)| finder(OpenPart::new(position, index)?, goal));
     steps.min_by_key(|step| (step.rating, step.placement().is_none()))
 }
 
-/// Takes steps in the parts until there is none left, and says whether there were any.
-pub(super) fn sweep(position: &mut Candidates, finder: PartFinder) -> bool {
-    let count = position.layout().digest().pieces.len();
-    let (mut index, mut quiet, mut has_moved) = (0, 0, false);
-    while quiet < count {
-        match OpenPart::new(position, index).and_then(|open| finder(open, Goal::Any)) {
-            Some(step) => {
-                position.apply(&step);
-                (quiet, has_moved) = (0, true);
-            }
-            None => (index, quiet) = (if index + 1 < count { index + 1 } else { 0 }, quiet + 1),
+/// Takes all the steps in each part in turn, and says whether there were any.
+pub(super) fn sweep(position: &mut Candidates, goal: Goal, finder: PartFinder) -> bool {
+    let mut has_moved = false;
+    for (index, piece) in position.layout().clone().digest().pieces.iter().enumerate() {
+        while goal.looks_at(piece.cells)
+            && let Some(step) = OpenPart::new(position, index).and_then(|open| finder(open, goal))
+        {
+            position.apply(&step);
+            has_moved = true;
         }
     }
     has_moved

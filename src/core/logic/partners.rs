@@ -1,7 +1,7 @@
 //! Two cells that a clue ties together: a candidate of one needs a partner in the other.
 
 use super::open_part::{Blanks, Board, NO_DIGITS, OpenPart};
-use super::{Goal, PartUse, Step, Technique};
+use super::{Candidates, Goal, PartUse, Step, Technique};
 use crate::core::rules::parts::Pair;
 use crate::core::{Cell, Digit, DigitSet, Layout};
 
@@ -17,10 +17,13 @@ pub(crate) fn opposite(pair: &Pair, cell: Cell) -> Cell {
 #[inline]
 pub(crate) fn partners(layout: &Layout, pair: &Pair, cell: Cell, digits: DigitSet) -> DigitSet {
     let side = usize::from(pair.cells[1] == cell);
-    if !layout.peers(cell).contains(opposite(pair, cell)) {
-        return pair.table.partners(side, digits);
+    let twins =
+        if layout.peers(cell).contains(opposite(pair, cell)) { digits } else { DigitSet::EMPTY };
+    let mut partners = DigitSet::EMPTY;
+    for digit in digits {
+        partners |= pair.table.partners_of(side, digit) - (twins & digit.into());
     }
-    DigitSet::union(digits.iter().map(|it| pair.table.partners(side, it.into()) - it.into()))
+    partners
 }
 
 pub(super) fn allowed(open: OpenPart, pair: &Pair, blanks: Blanks) -> Board {
@@ -32,20 +35,40 @@ pub(super) fn allowed(open: OpenPart, pair: &Pair, blanks: Blanks) -> Board {
     allowed
 }
 
+/// A shared partner lies in a second pair, so a change there calls for another look at the first.
+pub(super) fn widened(position: &Candidates, goal: Goal) -> Goal {
+    let Goal::Since(mut changes) = goal else { return goal };
+    let pairs_by_cell = &position.layout().digest().pairs_by_cell;
+    for cell in changes.cells & position.blanks() {
+        pairs_by_cell[cell.index()].iter().for_each(|&(_, other)| changes.cells.insert(other));
+    }
+    Goal::Since(changes)
+}
+
 /// A candidate goes if it has no partner, or has to share its only one.
 pub(super) fn find(open: OpenPart, goal: Goal) -> Option<Step> {
     let in_cell = |cell: Cell| {
         let layout = open.layout();
-        let rivals = layout.digest().pairs_by_cell[cell.index()].iter().filter(|&&(_, other)| {
-            !(layout.peers(other) & (open.blanks - cell.into())).is_empty()
-                && open.position.blanks().contains(other)
-        });
-        rivals.clone().next()?;
+        let pair = open.empty_pair()?;
+        let near = layout.peers(opposite(pair, cell)) & open.position.blanks();
+        let pairs = layout.digest().pairs_by_cell[cell.index()].iter();
+        let rivals = pairs.filter(|&&(_, other)| near.contains(other));
+        let digits = open.position.of(cell) - with_several_partners(open, pair, cell);
         let rivals = rivals.filter_map(|&(index, _)| OpenPart::new(open.position, index));
-        open.position.of(cell).iter().find_map(|it| shared(open, rivals.clone(), cell, it, goal))
+        digits.iter().find_map(|it| shared(open, rivals.clone(), cell, it, goal))
     };
     let may_share = open.empty_pair().is_some() && !open.piece.is_rising;
     lone(open, goal).or_else(|| may_share.then(|| open.blanks.iter().find_map(in_cell))?)
+}
+
+/// The digits of a cell that go with more than one candidate of the other.
+fn with_several_partners(open: OpenPart, pair: &Pair, cell: Cell) -> DigitSet {
+    let (other, mut once, mut twice) = (opposite(pair, cell), DigitSet::EMPTY, DigitSet::EMPTY);
+    for digit in open.position.of(other) {
+        let partners = partners(open.layout(), pair, other, digit.into());
+        (twice, once) = (twice | once & partners, once | partners);
+    }
+    twice
 }
 
 /// The candidates of one cell that none of the other's goes with.

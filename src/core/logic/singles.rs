@@ -17,7 +17,8 @@ pub(super) fn last_cell(candidates: &Candidates, goal: Goal) -> Option<Step> {
 pub(super) fn hidden(candidates: &Candidates, goal: Goal) -> Option<Step> {
     let search = |boxes: bool| {
         let houses = candidates.layout().houses().iter();
-        let mut houses = houses.filter(|house| house.kind.is_box() == boxes);
+        let mut houses =
+            houses.filter(|house| house.kind.is_box() == boxes && goal.looks_at(house.cells));
         houses.find_map(|house| hidden_in(candidates, house, Technique::HiddenSingle, goal))
     };
     search(true).or_else(|| Some(search(false)?.harder_by(HARDER_IN_A_LINE)))
@@ -29,7 +30,7 @@ fn hidden_in(
     technique: Technique,
     goal: Goal,
 ) -> Option<Step> {
-    candidates.layout().digits().iter().find_map(|digit| {
+    goal.digits(candidates.layout()).iter().find_map(|digit| {
         let single = Candidate { cell: candidates.places_in(house, digit).only()?, digit };
         goal.accept(Step::placing(technique, single, Evidence::HiddenSingle { house: *house }))
     })
@@ -50,9 +51,9 @@ pub(super) fn naked(candidates: &Candidates, goal: Goal) -> Option<Step> {
 }
 
 /// Places hidden singles in one pass over the board, and says whether there were any.
-pub(super) fn sweep_hidden(candidates: &mut Candidates) -> bool {
+pub(super) fn sweep_hidden(candidates: &mut Candidates, goal: Goal) -> bool {
     let (layout, before) = (candidates.layout().clone(), candidates.blanks());
-    for digit in layout.digits() {
+    for digit in goal.digits(&layout) {
         if candidates.places(digit).is_empty() {
             continue;
         }
@@ -66,7 +67,7 @@ pub(super) fn sweep_hidden(candidates: &mut Candidates) -> bool {
 }
 
 /// Places naked singles in one pass over the board, and says whether there were any.
-pub(super) fn sweep_naked(candidates: &mut Candidates) -> bool {
+pub(super) fn sweep_naked(candidates: &mut Candidates, _: Goal) -> bool {
     let before = candidates.blanks();
     for cell in before {
         if let Some(digit) = candidates.of(cell).only() {

@@ -7,7 +7,7 @@ use crate::core::{Candidate, DigitSet};
 /// Cells that hold only as many digits take those digits from the rest of the house.
 pub(super) fn naked(candidates: &Candidates, size: usize, goal: Goal) -> Option<Step> {
     let technique = [Technique::NakedPair, Technique::NakedTriple, Technique::NakedQuad][size - 2];
-    candidates.layout().houses().iter().find_map(|&house| {
+    candidates.layout().houses().iter().filter(|it| goal.looks_at(it.cells)).find_map(|&house| {
         let lineup = Some(Lineup::new(candidates, house.cells)).filter(|it| it.len() > size)?;
         lineup.find_cells(size, size, DigitSet::EMPTY, &mut |cells, digits| {
             let remove = candidates.among(house.cells - cells, digits);
@@ -21,7 +21,7 @@ pub(super) fn naked(candidates: &Candidates, size: usize, goal: Goal) -> Option<
 pub(super) fn hidden(candidates: &Candidates, size: usize, goal: Goal) -> Option<Step> {
     let technique =
         [Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad][size - 2];
-    find_hidden(candidates, size, &|set| {
+    find_hidden(candidates, size, goal, &|set| {
         let remove = candidates.among(set.cells, candidates.layout().digits() - set.digits);
         goal.accept(Step::removing(technique, remove, Evidence::HiddenSet(set)))
     })
@@ -30,7 +30,7 @@ pub(super) fn hidden(candidates: &Candidates, size: usize, goal: Goal) -> Option
 /// A hidden pair or triple that leaves another digit one place in its house.
 pub(super) fn direct(candidates: &Candidates, size: usize, goal: Goal) -> Option<Step> {
     let technique = [Technique::DirectHiddenPair, Technique::DirectHiddenTriple][size - 2];
-    find_hidden(candidates, size, &|set| {
+    find_hidden(candidates, size, goal, &|set| {
         (candidates.layout().digits() - set.digits).iter().find_map(|digit| {
             let places = candidates.places_in(&set.house, digit);
             let single = Candidate { cell: (places - set.cells).only()?, digit };
@@ -44,9 +44,10 @@ pub(super) fn direct(candidates: &Candidates, size: usize, goal: Goal) -> Option
 fn find_hidden(
     candidates: &Candidates,
     size: usize,
+    goal: Goal,
     to_step: &dyn Fn(Subset) -> Option<Step>,
 ) -> Option<Step> {
-    candidates.layout().houses().iter().find_map(|&house| {
+    candidates.layout().houses().iter().filter(|it| goal.looks_at(it.cells)).find_map(|&house| {
         let lineup = Some(Lineup::new(candidates, house.cells)).filter(|it| it.len() > size)?;
         lineup.find_digits(size, &mut |cells, digits| to_step(Subset { house, cells, digits }))
     })

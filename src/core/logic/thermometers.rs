@@ -6,15 +6,19 @@ use crate::core::{Candidate, Cell};
 /// A step on any thermometer, and one that places a digit if there is any.
 pub(super) fn find(candidates: &Candidates, goal: Goal) -> Option<Step> {
     let thermometers = candidates.layout().digest().thermometers.iter();
-    let steps = thermometers.filter_map(|cells| range(candidates, cells, goal));
+    let steps = thermometers
+        .filter(|cells| goal.looks_at(cells.iter().copied().collect()))
+        .filter_map(|cells| range(candidates, cells, goal));
     steps.min_by_key(|step| step.placement().is_none())
 }
 
 /// Takes all the steps on each thermometer in turn, and says whether there were any.
-pub(super) fn sweep(candidates: &mut Candidates) -> bool {
+pub(super) fn sweep(candidates: &mut Candidates, goal: Goal) -> bool {
     let mut has_moved = false;
     for cells in &candidates.layout().clone().digest().thermometers {
-        while let Some(step) = range(candidates, cells, Goal::Any) {
+        while goal.looks_at(cells.iter().copied().collect())
+            && let Some(step) = range(candidates, cells, goal)
+        {
             candidates.apply(&step);
             has_moved = true;
         }

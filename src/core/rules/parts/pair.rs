@@ -43,7 +43,12 @@ impl Table {
     /// What the other cell may hold if the one on this side, 0 or 1, holds any of these digits.
     #[inline]
     pub fn partners(&self, side: usize, digits: DigitSet) -> DigitSet {
-        DigitSet::union(digits.iter().map(|digit| self.0[side][digit.index()]))
+        DigitSet::union(digits.iter().map(|digit| self.partners_of(side, digit)))
+    }
+
+    #[inline(always)]
+    pub fn partners_of(&self, side: usize, digit: Digit) -> DigitSet {
+        self.0[side][digit.index()]
     }
 
     pub fn forbids_twins(&self) -> bool {
