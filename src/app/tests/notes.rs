@@ -199,6 +199,39 @@ fn filled_and_automatic_candidates_keep_to_a_cages_sets() {
     assert_eq!(Tab::open(&format!("{CAGED}&moves=a")).game().notes(0, 0), [2, 3, 4]);
 }
 
+/// Each backup has a killer and a thermo, with candidates filled in, hints taken and digits erased.
+/// Beside it are their boards as the page that wrote it showed them: a cell's notes, or `=` and its digit.
+#[test]
+fn games_with_clues_from_before_the_stronger_fill_show_the_notes_that_they_did() {
+    let saved = [
+        (
+            include_str!("../../../tests/fixtures/saves/version-2-clues.txt"),
+            include_str!("../../../tests/fixtures/saves/version-2-clues.boards.txt"),
+        ),
+        (
+            include_str!("../../../tests/fixtures/saves/version-3-clues.txt"),
+            include_str!("../../../tests/fixtures/saves/version-3-clues.boards.txt"),
+        ),
+    ];
+    for (backup, boards) in saved {
+        let mut tab = Tab::small();
+        assert_eq!(tab.restore(backup), "Restored 2 games.");
+        let lines =
+            backup.lines().filter_map(|it| Some(it.strip_prefix("game:")?.split_once(' ')?.0));
+        let replayed = lines.map(|line| {
+            tab.go(&format!("p={line}"));
+            let board = tab.game().board();
+            let shown = |cell| match (board.grid()[cell], board.notes(cell)) {
+                (Some(digit), _) => format!("={digit}"),
+                (None, notes) if notes.is_empty() => "-".to_owned(),
+                (None, notes) => notes.iter().map(|it| it.symbol()).collect(),
+            };
+            Vec::from_iter(board.grid().layout().cells().iter().map(shown)).join(" ")
+        });
+        assert_eq!(Vec::from_iter(replayed), Vec::from_iter(boards.lines()));
+    }
+}
+
 #[test]
 fn what_a_wrong_entry_kept_out_of_filled_notes_comes_back_when_it_goes() {
     let mut tab = Tab::open(CAGED);
