@@ -5,6 +5,8 @@ use crate::core::daily::Date;
 /// A length of time, or a moment counted from the start of 1970.
 pub(crate) type Millis = u64;
 
+pub(super) const DAY: Millis = 24 * 60 * 60 * 1000;
+
 /// How many minutes a time zone is ahead of UTC.
 pub(crate) type Zone = i32;
 

@@ -9,7 +9,7 @@ use super::saves::Store;
 use super::saves::wins::{Class, Results};
 use super::ui::button;
 use super::{Msg, daily, import};
-use crate::core::daily::{Daily, Date};
+use crate::core::daily::Daily;
 use crate::core::rules::RuleName;
 use crate::core::{Level, Size, Technique, Variant};
 use crate::words::{Phrase, say};
@@ -19,7 +19,7 @@ use crate::words::{Phrase, say};
 const UNAIDED_RUN: usize = 3;
 
 pub(super) fn ways(play: &Play, cx: &Context) -> Ways {
-    let left = play.daily().and_then(|daily| unsolved(daily.date(), None, &cx.store));
+    let left = play.daily().and_then(|daily| first_left(daily, play, &cx.store));
     let advice = todays_daily(play, cx).or_else(|| practice(play)).or_else(|| step_up(play));
     Ways {
         next: left.map_or(import::Msg::Next.into(), |daily| daily::Msg::Play(daily).into()),
@@ -32,19 +32,24 @@ pub(super) fn lesson(technique: Technique) -> Msg {
     learn::Msg::Open(Topic::Technique(technique)).into()
 }
 
-/// One of a date's dailies that is not won yet, of this level if there is one.
-fn unsolved(date: Date, level: Option<Level>, store: &Store) -> Option<Daily> {
-    let left =
-        Daily::all_on(date).into_iter().filter(|it| !store.has_won(&it.givens().to_string()));
-    left.min_by_key(|daily| daily.level() != level)
+/// The first of a date's dailies that is neither won nor open, from this one on and then round.
+fn first_left(from: Daily, play: &Play, store: &Store) -> Option<Daily> {
+    let all = Daily::all_on(from.date());
+    let mut round = all.into_iter().cycle().skip_while(|&it| it != from).take(all.len());
+    round.find(|&it| Some(it) != play.daily() && !store.has_won(&it.givens().to_string()))
 }
 
+/// It starts from the one that is most like the finished game.
 fn todays_daily(play: &Play, cx: &Context) -> Option<(Phrase, Msg)> {
-    let (details, today) = (play.session().details, cx.clock().today());
-    let is_new_day =
-        Clock { now: details.changed_at, ..cx.clock() }.today() < today && !play.is_starter();
-    let daily = unsolved(is_new_day.then_some(today)?, details.level, &cx.store)?;
-    Some((say!(coach_daily), daily::Msg::Play(daily).into()))
+    let (session, today) = (play.session(), cx.clock().today());
+    let finished_on = Clock { now: session.details.changed_at, ..cx.clock() }.today();
+    if finished_on >= today || play.is_starter() {
+        return None;
+    }
+    let level = session.details.level.filter(|_| session.puzzle().layout().is_standard());
+    let level = level.map(|level| level.clamp(Level::Easy, Level::Hard));
+    let alike = Daily::all_on(today).into_iter().find(|daily| daily.level() == level)?;
+    Some((say!(coach_daily), daily::Msg::Play(first_left(alike, play, &cx.store)?).into()))
 }
 
 fn practice(play: &Play) -> Option<(Phrase, Msg)> {

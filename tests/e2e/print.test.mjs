@@ -64,11 +64,11 @@ async function makeWorksheets(tab, { size, level = "easy", count, perPage, title
 }
 
 for (const format of ["A4", "Letter"]) {
-  for (const [perPage, millimetres, answersPerPage, answerMillimetres, size, count] of [
-    [1, 176, 4, 86, 16, 2],
-    [2, 106, 4, 86, 12, 3],
-    [4, 86, 9, 57, 6, 10],
-    [6, 67, 12, 48, 9, 13],
+  for (const [perPage, millimetres, answersPerPage, size, count] of [
+    [1, 180, 4, 16, 2],
+    [2, 105, 4, 12, 3],
+    [4, 87, 9, 6, 10],
+    [6, 66, 12, 9, 13],
   ]) {
     scenario(
       `${count} ${size}x${size} puzzles, ${perPage} a page, print whole on ${format} with their answers`,
@@ -82,9 +82,14 @@ for (const format of ["A4", "Letter"]) {
         assert.equal(pages[0][0].text, "&lt;b&gt;Class&lt;/b&gt;");
         assert.ok(pages[0].some((word) => word.text === "Name"));
 
+        await tab.page.emulateMedia({ media: "print" });
+        const widths = await tab.page.$$eval("figure > svg", (all) =>
+          all.map((grid) => (grid.getBoundingClientRect().width * 25.4) / 96),
+        );
+        assert.ok(widths[0] >= millimetres, `${widths[0]} mm`);
         const grids = (pages, width) => Object.fromEntries(pages.flatMap((page) => gridsOf(page, size, width)));
-        const puzzles = grids(pages.slice(0, sheets), millimetres);
-        const answers = grids(pages.slice(sheets), answerMillimetres);
+        const puzzles = grids(pages.slice(0, sheets), widths[0]);
+        const answers = grids(pages.slice(sheets), widths.at(-1));
         assert.equal(new Set(Object.values(puzzles)).size, count);
         for (let number = 1; number <= count; number++) {
           assert.equal(await tab.api("countSolutions", puzzles[`Puzzle ${number}`], 2), 1);

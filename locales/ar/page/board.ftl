@@ -18,8 +18,4 @@ colour-name =
        *[9] رمادي
     }
 cell-supposed = { $digit } افتراضًا
-cell-shaded =
-    { $is_first ->
-        [true] ملاحظات خضراء { $digits }
-       *[false] ملاحظات بنفسجية { $digits }
-    }
+cell-shaded = { $digits } بلون { $colour }

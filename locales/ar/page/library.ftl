@@ -40,6 +40,7 @@ library-cleared =
     }. إحصائياتك باقية.
 
 library-about = { $progress } · { $time } · { $when }
+library-about-untimed = { $progress } · { $when }
 library-when-deleted = محذوفة
 library-when-open = مفتوحة الآن
 minutes-ago =

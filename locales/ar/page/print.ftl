@@ -37,4 +37,8 @@ paper-puzzle = اللغز { $number } · { $level }
 paper-answer = الحل { $number } · { $level }
 paper-answers = الحلول
 paper-answers-to = الحلول: { "\u2068" }{ $title }{ "\u2069" }
-paper-rules-with-shapes = ضع { $shapes } مرة واحدة في كل صف وعمود ومربع.
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] ضع { $shapes } مرة واحدة في كل صف وعمود.
+       *[false] ضع { $shapes } مرة واحدة في كل صف وعمود ومربع.
+    }

@@ -18,8 +18,4 @@ colour-name =
        *[9] Grau
     }
 cell-supposed = angenommen { $digit }
-cell-shaded =
-    { $is_first ->
-        [true] grüne Notizen { $digits }
-       *[false] lila Notizen { $digits }
-    }
+cell-shaded = { $digits } in { $colour }

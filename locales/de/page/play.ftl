@@ -176,3 +176,7 @@ selection-total =
         [one] Auswahl: { $sum } + { $blanks } leeres Feld
        *[other] Auswahl: { $sum } + { $blanks } leere Felder
     }
+brush-tip = Halte eine Farbe gedrückt, um Notizen damit zu färben.
+brush-taken = Jede Taste färbt jetzt ihre Notiz in { $colour }.
+pairs = Paare
+pairs-about = Felder mit zwei Kandidaten hervorheben

@@ -34,4 +34,8 @@ paper-puzzle = Rätsel { $number } · { $level }
 paper-answer = Lösung { $number } · { $level }
 paper-answers = Lösungen
 paper-answers-to = Lösungen: { $title }
-paper-rules-with-shapes = Trage { $shapes } je einmal in jede Zeile, jede Spalte und jeden Block ein.
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] Trage { $shapes } je einmal in jede Zeile und jede Spalte ein.
+       *[false] Trage { $shapes } je einmal in jede Zeile, jede Spalte und jeden Block ein.
+    }

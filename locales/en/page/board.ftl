@@ -21,8 +21,4 @@ colour-name =
     }
 # A digit that is in the cell only while a proof is shown.
 cell-supposed = supposed { $digit }
-cell-shaded =
-    { $is_first ->
-        [true] green notes { $digits }
-       *[false] purple notes { $digits }
-    }
+cell-shaded = { $digits } in { $colour }

@@ -37,6 +37,7 @@ library-cleared =
 ## A game's line, such as "7 to go · 04:12 · 2 days ago"
 
 library-about = { $progress } · { $time } · { $when }
+library-about-untimed = { $progress } · { $when }
 library-when-deleted = deleted
 library-when-open = open now
 minutes-ago =

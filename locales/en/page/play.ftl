@@ -176,7 +176,7 @@ pause-switched =
 # The links under a win. At most one of these three shows.
 coach-practise = You needed help with “{ $technique }”. Practise it
 coach-step-up = Ready for more? Try { $puzzle }
-coach-daily = Play today's daily puzzle
+coach-daily = Play today’s daily puzzle
 
 ## Expert tools
 
@@ -190,3 +190,7 @@ selection-total =
         [one] Selected: { $sum } + { $blanks } empty cell
        *[other] Selected: { $sum } + { $blanks } empty cells
     }
+brush-tip = Hold a colour to use it on notes.
+brush-taken = Each key now colours its note { $colour }.
+pairs = Pairs
+pairs-about = Light the cells that have two candidates

@@ -40,4 +40,8 @@ paper-puzzle = Puzzle { $number } · { $level }
 paper-answer = Answer { $number } · { $level }
 paper-answers = Answers
 paper-answers-to = Answers: { $title }
-paper-rules-with-shapes = Put { $shapes } once in every row, column and box.
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] Put { $shapes } once in every row and column.
+       *[false] Put { $shapes } once in every row, column and box.
+    }

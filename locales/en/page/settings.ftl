@@ -6,7 +6,7 @@ setting-automatic-about = Every cell shows what can go there. You only strike ou
 setting-mistakes = Show mistakes at once
 setting-mistakes-about = Counts as aid, so the game sets no best time.
 setting-expert = Expert tools
-setting-expert-about = Corner marks, colours and a bookmark. In Colour, hold a key to colour that note.
+setting-expert-about = Corner marks, colours for cells and notes, and a bookmark.
 setting-centred = Centre the notes
 setting-theme = Theme
 theme-name =
@@ -21,6 +21,5 @@ setting-language = Language
 setting-language-automatic = Automatic
 # $name is what a language calls itself.
 language-not-loaded = { $name } did not load. Check your connection, then reload the page.
-setting-pairs = Light cells with two notes
 setting-shapes = Shapes in place of digits
-setting-shapes-about = On standard 4 × 4 and 6 × 6 boards, and their worksheets.
+setting-shapes-about = On 4 × 4 and 6 × 6 boards and worksheets, unless a rule needs numbers.

@@ -18,8 +18,4 @@ colour-name =
        *[9] gris
     }
 cell-supposed = se supone { $digit }
-cell-shaded =
-    { $is_first ->
-        [true] notas verdes { $digits }
-       *[false] notas moradas { $digits }
-    }
+cell-shaded = { $digits } en { $colour }

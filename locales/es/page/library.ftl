@@ -34,6 +34,7 @@ library-cleared =
     }
 
 library-about = { $progress } · { $time } · { $when }
+library-about-untimed = { $progress } · { $when }
 library-when-deleted = eliminada
 library-when-open = abierta ahora
 minutes-ago =

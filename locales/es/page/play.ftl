@@ -177,3 +177,7 @@ selection-total =
         [one] Selección: { $sum } + { $blanks } casilla vacía
        *[other] Selección: { $sum } + { $blanks } casillas vacías
     }
+brush-tip = Mantén pulsado un color para usarlo en las notas.
+brush-taken = Ahora cada tecla pinta su nota de { $colour }.
+pairs = Pares
+pairs-about = Resaltar las casillas con dos candidatos

@@ -38,4 +38,8 @@ paper-puzzle = Sudoku { $number } · { $level }
 paper-answer = Solución { $number } · { $level }
 paper-answers = Soluciones
 paper-answers-to = Soluciones: { $title }
-paper-rules-with-shapes = Dibuja { $shapes } una vez en cada fila, columna y caja.
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] Dibuja { $shapes } una vez en cada fila y columna.
+       *[false] Dibuja { $shapes } una vez en cada fila, columna y caja.
+    }

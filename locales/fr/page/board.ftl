@@ -18,8 +18,4 @@ colour-name =
        *[9] gris
     }
 cell-supposed = { $digit } par hypothèse
-cell-shaded =
-    { $is_first ->
-        [true] notes vertes { $digits }
-       *[false] notes violettes { $digits }
-    }
+cell-shaded = { $digits } en { $colour }

@@ -176,3 +176,7 @@ selection-total =
         [one] Sélection : { $sum } + { $blanks } case vide
        *[other] Sélection : { $sum } + { $blanks } cases vides
     }
+brush-tip = Maintenez une couleur pour l’appliquer aux notes.
+brush-taken = Chaque touche colore maintenant sa note en { $colour }.
+pairs = Paires
+pairs-about = Éclairer les cases à deux candidats

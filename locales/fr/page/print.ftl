@@ -38,4 +38,8 @@ paper-puzzle = Grille { $number } · { $level }
 paper-answer = Solution { $number } · { $level }
 paper-answers = Solutions
 paper-answers-to = Solutions : { $title }
-paper-rules-with-shapes = Placez { $shapes } une fois par ligne, par colonne et par bloc.
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] Placez { $shapes } une fois par ligne et par colonne.
+       *[false] Placez { $shapes } une fois par ligne, par colonne et par bloc.
+    }

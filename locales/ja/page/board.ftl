@@ -18,8 +18,4 @@ colour-name =
        *[9] 灰色
     }
 cell-supposed = 仮定で{ $digit }
-cell-shaded =
-    { $is_first ->
-        [true] 緑のメモ { $digits }
-       *[false] 紫のメモ { $digits }
-    }
+cell-shaded = { $digits }は{ $colour }

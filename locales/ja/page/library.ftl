@@ -22,6 +22,7 @@ library-open-stays = いま開いているゲームは残しました。
 library-cleared = クリア済みのゲームを{ $count }件削除しました。成績は残ります。
 
 library-about = { $progress } · { $time } · { $when }
+library-about-untimed = { $progress } · { $when }
 library-when-deleted = 削除済み
 library-when-open = プレイ中
 minutes-ago =

@@ -158,3 +158,7 @@ selection-total =
         [0] 選択の合計：{ $sum }
        *[other] 選択の合計：{ $sum }＋空きマス{ $blanks }個
     }
+brush-tip = 色を長押しすると、メモに色をつけられます。
+brush-taken = キーを押すと、そのメモが{ $colour }になります。
+pairs = ペア
+pairs-about = 候補が2つのマスを強調

@@ -30,4 +30,8 @@ paper-puzzle = 問題{ $number } · { $level }
 paper-answer = 解答{ $number } · { $level }
 paper-answers = 解答
 paper-answers-to = 解答：{ $title }
-paper-rules-with-shapes = どの行・列・ブロックにも、{ $shapes }を1つずつ入れましょう。
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] どの行・列にも、{ $shapes }を1つずつ入れましょう。
+       *[false] どの行・列・ブロックにも、{ $shapes }を1つずつ入れましょう。
+    }

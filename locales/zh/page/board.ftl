@@ -18,8 +18,4 @@ colour-name =
        *[9] 灰色
     }
 cell-supposed = 假设为{ $digit }
-cell-shaded =
-    { $is_first ->
-        [true] 绿色笔记 { $digits }
-       *[false] 紫色笔记 { $digits }
-    }
+cell-shaded = { $digits }为{ $colour }

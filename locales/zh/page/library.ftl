@@ -22,6 +22,7 @@ library-open-stays = 盘面上的这一局仍在使用，所以未清除。
 library-cleared = 已清除{ $count }局已完成的游戏，统计数据仍会保留。
 
 library-about = { $progress } · { $time } · { $when }
+library-about-untimed = { $progress } · { $when }
 library-when-deleted = 已删除
 library-when-open = 当前游戏
 minutes-ago =

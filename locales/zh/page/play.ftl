@@ -158,3 +158,7 @@ selection-total =
         [0] 所选之和：{ $sum }
        *[other] 所选之和：{ $sum }＋{ $blanks }个空格
     }
+brush-tip = 长按一种颜色，即可给笔记涂色。
+brush-taken = 现在按键会把对应的笔记涂成{ $colour }。
+pairs = 双值格
+pairs-about = 高亮只有两个候选数的格子

@@ -30,4 +30,8 @@ paper-puzzle = 第{ $number }题 · { $level }
 paper-answer = 第{ $number }题答案 · { $level }
 paper-answers = 答案
 paper-answers-to = 答案：{ $title }
-paper-rules-with-shapes = 在每行、每列、每宫中填入{ $shapes }，不能重复。
+paper-rules-with-shapes =
+    { $has_zones ->
+        [true] 在每行、每列中填入{ $shapes }，不能重复。
+       *[false] 在每行、每列、每宫中填入{ $shapes }，不能重复。
+    }

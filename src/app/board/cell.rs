@@ -4,6 +4,7 @@ use super::Scene;
 use super::setting::setting;
 use super::slots::{CELL, NoteStyle, Room, Slots};
 use crate::app::ui::{Control, Node, labels, node};
+use crate::core::game::COLOURS;
 use crate::core::lesson::{Drawing, Mark};
 use crate::core::{Cell, CellSet, Digit, DigitSet, Position};
 use crate::words::{Phrase, say};
@@ -23,8 +24,8 @@ pub(super) struct Look {
     note_style: NoteStyle,
     corner: DigitSet,
     colours: DigitSet,
-    /// The notes of each shade.
-    shades: [DigitSet; 2],
+    /// The notes and corner marks of each colour.
+    shades: [DigitSet; COLOURS],
     /// A hint's candidates, in rising order. They are shown in place of the notes.
     marks: Vec<(Digit, Mark)>,
     setting: Vec<Phrase>,
@@ -59,6 +60,8 @@ impl Look {
         let is_imagined = proof.is_some_and(|it| it.following.contains(cell));
         let is_flagged = proof.is_none() && (scene.flagged | scene.wrong).contains(cell);
         let is_in_pattern = is_drawn(|drawing| drawing.pattern);
+        let (notes, corner) = (scene.notes(cell), scene.corner(cell));
+        let shades = scene.board.map(|board| board.shades(cell)).unwrap_or_default();
         Self {
             cell,
             position: scene.layout().position(cell),
@@ -66,14 +69,11 @@ impl Look {
             value: digit.filter(|_| !is_imagined),
             imagined: digit.filter(|_| is_imagined),
             is_supposed: proof.is_some_and(|it| it.supposed.contains(cell)),
-            notes: scene.notes(cell),
+            notes,
             note_style: scene.note_style(cell),
-            corner: scene.corner(cell),
+            corner,
             colours: scene.board.map(|board| board.colours(cell)).unwrap_or_default(),
-            shades: scene
-                .board
-                .map(|it| it.shades(cell).map(|shaded| shaded & scene.notes(cell)))
-                .unwrap_or_default(),
+            shades: shades.map(|shaded| shaded & (notes | corner)),
             marks: scene.marks(cell),
             setting: setting(scene.grid, cell),
             is_locked: scene.board.is_some() && scene.givens.contains(cell),
@@ -114,13 +114,9 @@ impl Look {
                     self.room.for_shown(self.notes, self.note_style),
                     self.room.for_corner(self.corner),
                 );
-                element
-                    .children(
-                        self.notes.iter().map(|digit| small(digit, notes, self.note_class(digit))),
-                    )
-                    .children(
-                        self.corner.iter().map(|digit| small(digit, corner, "note corner").key(0)),
-                    )
+                let note = |digit| self.shaded(digit, small(digit, notes, class(Mark::Plain)));
+                let mark = |digit| self.shaded(digit, small(digit, corner, "note corner").key(0));
+                element.children(self.notes.iter().map(note)).children(self.corner.iter().map(mark))
             }
             None => {
                 let slots = self.room.for_marks(&self.marks);
@@ -131,11 +127,10 @@ impl Look {
         }
     }
 
-    fn note_class(&self, digit: Digit) -> &'static str {
-        match self.shades.map(|shaded| shaded.contains(digit)) {
-            [true, _] => "note first-shade",
-            [_, true] => "note second-shade",
-            _ => class(Mark::Plain),
+    fn shaded(&self, digit: Digit, note: Node) -> Node {
+        match self.shades.iter().position(|shaded| shaded.contains(digit)) {
+            Some(index) => note.shown("data-shade", &Digit::from_index(index)),
+            None => note,
         }
     }
 
@@ -175,11 +170,9 @@ impl Look {
             parts.push(say!(cell_corner, digits = spelled_out(self.corner)));
         }
         parts.extend(self.colours.iter().map(labels::colour));
-        for (is_first, shaded) in [true, false].into_iter().zip(self.shades) {
-            parts.extend(
-                (!shaded.is_empty())
-                    .then(|| say!(cell_shaded, is_first, digits = spelled_out(shaded))),
-            );
+        for (index, &shaded) in self.shades.iter().enumerate().filter(|(_, it)| !it.is_empty()) {
+            let colour = labels::colour(Digit::from_index(index));
+            parts.push(say!(cell_shaded, colour, digits = spelled_out(shaded)));
         }
         if !self.marks.is_empty() {
             let candidates = self.marks.iter().map(|&(digit, _)| digit).collect();

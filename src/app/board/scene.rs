@@ -29,7 +29,7 @@ pub(in crate::app) struct Scene<'a> {
     /// Whether the notes are all the candidates that are left.
     pub is_automatic: bool,
     pub is_centred: bool,
-    /// Whether the cells with just two notes are tinted.
+    /// Whether the cells with just two candidates are tinted.
     pub lights_pairs: bool,
 }
 
@@ -100,6 +100,16 @@ impl<'a> Scene<'a> {
     pub(super) fn notes(&self, cell: Cell) -> DigitSet {
         let notes = self.board.map(|board| board.shown_notes(cell, self.is_automatic));
         notes.unwrap_or_default() & self.still_open(cell)
+    }
+
+    /// The cells that have two notes, or none and two candidates.
+    pub(super) fn pairs(&self) -> CellSet {
+        let left = |board: &Board, cell| match self.notes(cell) {
+            notes if notes.is_empty() => board.shown_notes(cell, true),
+            notes => notes,
+        };
+        let is_pair = |&cell: &Cell| self.board.is_some_and(|board| left(board, cell).len() == 2);
+        self.grid.blanks().iter().filter(is_pair).collect()
     }
 
     pub(super) fn has_sum_in(&self, cell: Cell) -> bool {

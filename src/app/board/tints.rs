@@ -24,10 +24,8 @@ pub(super) fn underlay(scene: &Scene, room: Room) -> Node {
     // A new key makes a new element, and so the animation runs again.
     let flourish = (!scene.finished.is_empty())
         .then(|| tint("flourish", cells(layout, scene.finished)).key(grid.filled().len() as u32));
-    let pairs = (scene.lights_pairs && scene.drawing.is_none()).then(|| {
-        let pairs = grid.blanks().iter().filter(|&cell| scene.notes(cell).len() == 2);
-        tint("two-notes", cells(layout, pairs.collect()))
-    });
+    let pairs = (scene.lights_pairs && scene.drawing.is_none())
+        .then(|| tint("two-notes", cells(layout, scene.pairs())));
     canvas("tints", layout)
         .child(tint("peer", cells(layout, peers)))
         .children(pairs)

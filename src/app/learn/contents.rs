@@ -2,6 +2,7 @@
 
 use super::course::{Chapter, Topic, chapters};
 use super::message::Msg;
+use crate::app::clock::DAY;
 use crate::app::saves::{Learned, Record, Skill, Store};
 use crate::app::ui::{Icon, Node, bare_button, button, div, node, text};
 use crate::words::say;
@@ -47,10 +48,14 @@ impl Progress<'_> {
             || (topic == Topic::FirstMoves && self.store.has_any_win())
     }
 
-    /// What they last needed help with and have not practised since, or else the first not done.
+    /// The hardest that they needed help with on the last such day and have not practised since,
+    /// or else the first that is not done.
     fn next(&self) -> Option<Topic> {
         let troubles = Topic::all().filter(|&topic| self.skill(topic).wants_practice());
-        let trouble = troubles.max_by_key(|&topic| self.skill(topic).helped);
+        let trouble = troubles.max_by_key(|&topic| {
+            let rating = if let Topic::Technique(it) = topic { Some(it.rating()) } else { None };
+            (self.skill(topic).helped.map(|moment| moment / DAY), rating)
+        });
         trouble.or_else(|| Topic::all().find(|&topic| !self.is_done(topic)))
     }
 

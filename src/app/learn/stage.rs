@@ -19,10 +19,8 @@ const NAMES: Names = Names {
 pub(super) const CURSOR: &str = "#learn-board [tabindex='0']";
 
 pub(super) fn board(grid: &Grid, givens: CellSet, selection: Selection, drawing: &Drawing) -> Node {
-    // A digit that the learner picks lights up, unless that would muddle a lesson's own marks.
-    let is_bare =
-        drawing.marks.iter().all(|&(_, mark)| mark == Mark::Plain) && drawing.pattern.is_empty();
-    let lit = grid[selection.cursor()].filter(|_| is_bare);
+    // The cursor starts on a blank, so a given under it is one that the learner has picked.
+    let lit = grid[selection.cursor()].filter(|_| givens.contains(selection.cursor()));
     let scene = Scene { givens, lit, drawing: Some(drawing), ..Scene::of_grid(grid, selection) };
     scene.view(&NAMES, say!(learn_board), |command| Msg::Board(command).into())
 }

@@ -3,6 +3,7 @@ use super::{Library, Msg};
 use crate::app::context::Context;
 use crate::app::ui::{Node, button, dialog, div, file_button, labels, live, node, text};
 use crate::app::{Millis, about, board};
+use crate::core::Level;
 use crate::words::{Phrase, say};
 
 impl Library {
@@ -58,7 +59,10 @@ impl Listing {
             .fold(title, |puzzle, credit| say!(about_listed, credit, puzzle));
         let (progress, time) =
             (labels::to_go(game.grid().blanks().len()), labels::clock(details.elapsed));
-        let about = say!(library_about, progress, time, when);
+        let about = match details.level {
+            Some(Level::Starter) => say!(library_about_untimed, progress, when),
+            _ => say!(library_about, progress, time, when),
+        };
         let description = say!(list_comma, others = title.clone(), next = about.clone());
         let action = |label, msg: fn(String) -> Msg| {
             button(label, msg(self.key.clone())).worded("aria-description", description.clone())

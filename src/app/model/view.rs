@@ -98,7 +98,7 @@ impl Model {
             .child(self.play.info(self.deal.waiting(self.cx.now), settings))
             .child(self.play.modes(settings))
             .child(self.play.keypad(settings))
-            .child(tools::view(&self.play, &self.hint, settings.expert))
+            .child(tools::view(&self.play, &self.hint, settings))
             .child(node("div").id("words").child(self.aside()).child(message))
             .children(self.play.victory(
                 |daily| self.calendar.laurels(daily, &self.cx),

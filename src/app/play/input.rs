@@ -46,8 +46,9 @@ impl Play {
         if self.is_double(tap, cx.now) {
             return;
         }
+        let takes_brush = as_note && self.mode == Mode::Colour;
         // A selection of several cells was made for the next key, latched or not.
-        if settings.digit_first && self.selection.cells().len() == 1 {
+        if settings.digit_first && self.selection.cells().len() == 1 && !takes_brush {
             self.latch = Some((digit, as_note)).filter(|&latch| Some(latch) != self.latch);
             cx.status.announce(match self.latch {
                 Some((digit, as_note)) => say!(digit_latched, digit, as_note),
@@ -61,7 +62,8 @@ impl Play {
 
     pub(super) fn set_mode(&mut self, mode: Mode, settings: Settings, cx: &mut Context) {
         self.mode = mode;
-        self.latch = self.latch.map(|(digit, _)| (digit, false));
+        let had_brush = self.brush.take().is_some();
+        self.latch = self.latch.filter(|_| !had_brush).map(|(digit, _)| (digit, false));
         cx.status.announce(match settings.expert {
             true => say!(mode_switched, mode = Phrase::verbatim(mode.name())),
             false => say!(notes_switched, on = mode == Mode::Notes),
@@ -118,10 +120,10 @@ impl Play {
     fn apply(&mut self, digit: Digit, mode: Mode, settings: Settings, cx: &mut Context) {
         match mode {
             Mode::Digit => self.place(digit, settings, cx),
-            Mode::Notes if self.mode == Mode::Colour => self.shade(digit, settings, cx),
+            Mode::Notes if self.mode == Mode::Colour => self.take_brush(digit, settings, cx),
             Mode::Notes => self.toggle_note(digit, settings, cx),
             Mode::Corner => self.toggle_corner(digit, cx),
-            Mode::Colour => self.toggle_colour(digit, cx),
+            Mode::Colour => self.colour(digit, settings, cx),
         }
     }
 

@@ -12,6 +12,7 @@ struct Keypad {
     grid: Grid,
     is_enabled: bool,
     gives_colours: bool,
+    brush: Option<Digit>,
     /// With Digit first, the latched key if there is one, and whether it gives notes.
     latch: Option<Option<(Digit, bool)>>,
     /// The cursor's notes, which may be too small to read on the board.
@@ -24,7 +25,8 @@ impl Play {
         let keypad = Keypad {
             grid: grid.clone(),
             is_enabled: !self.is_paused(),
-            gives_colours: self.mode == Mode::Colour,
+            gives_colours: self.gives_colours(),
+            brush: self.brush,
             latch: settings.digit_first.then_some(self.latch),
             noted: match self.selection.cells().only() {
                 Some(cell) if !self.is_paused() => self.shown_notes(cell, settings),
@@ -33,6 +35,10 @@ impl Play {
         };
         let area = node("div").id("keypad-area").visible(!grid.is_solved());
         area.child(node("div").id("keypad").planned(keypad, Keypad::fill))
+    }
+
+    pub(super) fn gives_colours(&self) -> bool {
+        self.mode == Mode::Colour && self.brush.is_none()
     }
 
     /// The expert's four modes.
@@ -75,6 +81,9 @@ impl Keypad {
         }
         if self.gives_colours {
             return key.label(labels::colour(digit)).shown("data-colour", &digit);
+        }
+        if let Some(colour) = self.brush {
+            key = key.shown("data-shade", &colour);
         }
         let side = self.grid.layout().side();
         let (left, is_noted) =

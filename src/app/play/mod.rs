@@ -1,6 +1,7 @@
 //! The open game: its cursor, its moves, its clock and its save.
 
 mod check;
+mod colours;
 mod input;
 mod keypad;
 mod magnifier;
@@ -42,6 +43,8 @@ pub(super) struct Play {
     mode: Mode,
     /// With Digit first, the digit that a tap applies, and whether as a note.
     latch: Option<(Digit, bool)>,
+    /// In the mode Colour, the colour that keys give to their notes. Without one they colour cells.
+    brush: Option<Digit>,
     last_tap: Option<(Tap, Millis)>,
     magnifier: Magnifier,
 
@@ -99,6 +102,7 @@ impl Play {
             is_visible,
             mode: Mode::Digit,
             latch: None,
+            brush: None,
             last_tap: None,
             magnifier: Magnifier::default(),
             check: Check::default(),
@@ -169,7 +173,10 @@ impl Play {
     pub fn update(&mut self, msg: Msg, settings: Settings, cx: &mut Context) {
         match msg {
             Msg::TogglePause => self.toggle_pause(settings, cx),
-            Msg::Mode(mode) => self.set_mode(mode, settings, cx),
+            Msg::Mode(mode) => {
+                self.set_mode(mode, settings, cx);
+                self.mention_the_brush(settings, cx);
+            }
             Msg::NextMode => {
                 self.set_mode(Mode::ALL[(self.mode as usize + 1) % Mode::ALL.len()], settings, cx)
             }
@@ -234,7 +241,7 @@ impl Play {
     /// Keeps the game to the settings, which may have changed.
     pub fn follow(&mut self, settings: Settings, cx: &mut Context) {
         if !settings.expert && self.mode != Mode::Notes {
-            self.mode = Mode::Digit;
+            (self.mode, self.brush) = (Mode::Digit, None);
         }
         self.latch.take_if(|_| !settings.digit_first);
         if settings.mistakes && self.session.details.checks == 0 && self.has_entries() {
@@ -243,9 +250,10 @@ impl Play {
         self.save_desk(cx);
     }
 
-    /// Lets go of a latched digit, and of all but the cursor's cell.
+    /// Lets go of a latched digit, of the brush, and of all but the cursor's cell.
     pub fn dismiss(&mut self) {
-        (self.selection, self.latch) = (Selection::at(self.selection.cursor()), None);
+        self.selection = Selection::at(self.selection.cursor());
+        (self.latch, self.brush) = (None, None);
     }
 
     pub fn run_clock(&mut self, passed: Millis) {

@@ -5,7 +5,7 @@ use crate::app::context::Context;
 use crate::app::saves::Settings;
 use crate::app::status::Notice;
 use crate::app::ui::labels;
-use crate::core::game::{Board, COLOURS, Move};
+use crate::core::game::{Board, Move};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Refusal};
 use crate::words::{Phrase, say};
 
@@ -73,38 +73,6 @@ impl Play {
         self.play(Move::ToggleCorner(self.editable_cells(), digit), announcement, cx);
     }
 
-    pub(super) fn toggle_colour(&mut self, colour: Digit, cx: &mut Context) {
-        let cells = self.selection.cells();
-        let count = COLOURS.min(self.session.puzzle().size().side());
-        if colour.index() >= count {
-            return cx.status.tell(Notice::brief(say!(no_such_colour, count)));
-        }
-        let added =
-            !cells.iter().all(|cell| self.session.game.board().colours(cell).contains(colour));
-        let announcement =
-            say!(colour_toggled, colour = labels::colour(colour), added, cells = self.name(cells));
-        self.play(Move::ToggleColour(cells, colour), announcement, cx);
-    }
-
-    /// Gives a note of the selection its next shade.
-    pub(super) fn shade(&mut self, digit: Digit, settings: Settings, cx: &mut Context) {
-        let has_it = |&cell: &Cell| self.shown_notes(cell, settings).contains(digit);
-        let cells: CellSet = self.selection.cells().iter().filter(has_it).collect();
-        if cells.is_empty() {
-            return cx.status.tell(Notice::brief(say!(no_note_to_shade, digit)));
-        }
-        self.play(
-            Move::Shade(cells, digit),
-            say!(note_shaded, digit, cells = self.name(cells)),
-            cx,
-        );
-    }
-
-    pub(super) fn uncolour(&mut self, cx: &mut Context) {
-        let cells = self.selection.cells();
-        self.play(Move::Uncolour(cells), say!(cells_uncoloured, cells = self.name(cells)), cx);
-    }
-
     /// The selection without its givens. If it has nothing else, they stay, to be refused.
     pub(super) fn editable_cells(&self) -> CellSet {
         let editable = self.selection.cells() - self.session.puzzle().givens().filled();
@@ -122,7 +90,7 @@ impl Play {
         Some(blanks)
     }
 
-    fn name(&self, cells: CellSet) -> Phrase {
+    pub(super) fn name(&self, cells: CellSet) -> Phrase {
         match cells.only() {
             Some(cell) => self.session.puzzle().layout().position(cell).into(),
             None => say!(several_cells, count = cells.len()),

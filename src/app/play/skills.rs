@@ -6,8 +6,12 @@ use crate::app::saves::Skill;
 use crate::core::Technique;
 use crate::core::logic::Techniques;
 
+/// Hints take a shorter way than grading does. After more than these, a technique that none showed
+/// may just have been passed by.
+const FEW_HINTS: usize = 3;
+
 impl Play {
-    /// Of a walk-through's many techniques, only the hardest is taken to have been the trouble.
+    /// Of several techniques that come together, only the hardest is taken to have been the trouble.
     pub(super) fn count_hint(&mut self, shown: Techniques, cx: &mut Context) {
         let details = &mut self.session.details;
         if let Some(hardest) = shown.hardest().filter(|_| !details.won) {
@@ -23,8 +27,9 @@ impl Play {
             return;
         };
         // A head start, or hints that name no technique, may have got past any of them.
-        let is_in_doubt =
-            details.head_start || (details.hints > 0 && details.shown.hardest().is_none());
+        let is_in_doubt = details.head_start
+            || details.hints > FEW_HINTS
+            || (details.hints > 0 && details.shown.hardest().is_none());
         let Some(win) = cx.store.win_of(&self.session).filter(|_| !is_in_doubt) else { return };
         let shown: Techniques = details.shown.iter().map(Technique::parent).collect();
         for technique in needs.iter().filter(|it| !shown.contains(it.parent())) {

@@ -1,4 +1,4 @@
-use super::{Mode, Msg, Play};
+use super::{Msg, Play};
 use crate::app::board::{Names, Scene};
 use crate::app::saves::Settings;
 use crate::app::ui::{Icon, Node, button, icon_button, labels, node, text};
@@ -13,7 +13,7 @@ impl Play {
         let game = &self.session.game;
         Scene {
             wrong: self.shown_wrong(settings),
-            lit: self.latch.filter(|_| self.mode != Mode::Colour).map(|(digit, _)| digit),
+            lit: self.latch.filter(|_| !self.gives_colours()).map(|(digit, _)| digit),
             finished: self.finished,
             is_automatic: settings.automatic,
             lights_pairs: settings.expert && settings.pairs,

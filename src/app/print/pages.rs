@@ -27,7 +27,7 @@ pub(in crate::app) fn open_puzzle(
         let title = about::credit(shown).unwrap_or(say!(game_title));
         let prose = (!shown.rules.is_empty()).then(|| about::prose(shown));
         let rules = text("p", board::legend(givens.layout())).class("page-rules");
-        paper.child(page(1, heading(title)).child(figure).children(prose).child(rules))
+        paper.child(page(heading(title)).child(figure).children(prose).child(rules))
     })
 }
 
@@ -41,12 +41,10 @@ pub(super) struct Worksheets {
 impl Worksheets {
     pub fn fill(&self, paper: Node) -> Node {
         let Order { size, per_page, name_line, answers, ref title, .. } = self.order;
-        let side_notes = node("div")
+        let rules = self.puzzles.first().map(|(_, it)| all_rules(it.givens(), self.has_shapes));
+        let top = heading(Phrase::verbatim(title))
             .child(text("p", say!(paper_name)).class("name-line").visible(name_line))
-            .children(
-                self.puzzles.first().map(|(_, puzzle)| all_rules(puzzle.givens(), self.has_shapes)),
-            );
-        let top = heading(Phrase::verbatim(title)).child(side_notes);
+            .children(rules);
         let sums = if per_page > 2 { Sums::Large } else { Sums::Usual };
         let paper = self.add_pages(paper, per_page, &top, &|number, level, puzzle| {
             figure(
@@ -91,7 +89,8 @@ impl Worksheets {
     ) -> Node {
         paper.children(self.puzzles.chunks(per_page).enumerate().map(|(index, puzzles)| {
             let numbered = (index * per_page + 1..).zip(puzzles);
-            page(per_page, heading.clone()).children(numbered.map(|(number, (level, puzzle))| {
+            let sheet = page(heading.clone()).shown("data-per-page", &per_page);
+            sheet.children(numbered.map(|(number, (level, puzzle))| {
                 let rules = puzzle.givens().layout().rules().names();
                 figure(number, labels::with_rules(rules, (*level).into()), puzzle)
             }))
@@ -105,6 +104,7 @@ fn all_rules(givens: &Grid, has_shapes: bool) -> Node {
         side if has_shapes => {
             say!(
                 paper_rules_with_shapes,
+                has_zones,
                 shapes = Phrase::and(SHAPES.iter().take(side).map(Phrase::verbatim))
             )
         }
@@ -112,7 +112,7 @@ fn all_rules(givens: &Grid, has_shapes: bool) -> Node {
         side => say!(paper_rules_with_letters, largest = Digit::from_index(side - 1)),
     };
     let extra = (!givens.layout().is_standard()).then(|| board::legend(givens.layout()));
-    let class = if extra.is_some() { "" } else { "short-rule" };
+    let class = if extra.is_some() { "sheet-rule long" } else { "sheet-rule" };
     text("p", Phrase::sentences([standard].into_iter().chain(extra))).class(class)
 }
 
@@ -120,8 +120,8 @@ fn heading(title: Phrase) -> Node {
     div("page-heading").child(text("h2", title))
 }
 
-fn page(per_page: usize, heading: Node) -> Node {
-    node("section").class("page").shown("data-per-page", &per_page).child(heading)
+fn page(heading: Node) -> Node {
+    node("section").class("page").child(heading)
 }
 
 fn figure(caption: Phrase, shown: &Grid, givens: &Grid, sums: Sums, has_shapes: bool) -> Node {

@@ -31,7 +31,9 @@ pub(in crate::app) fn encode(moves: &[Move]) -> String {
             Move::ToggleCandidate(struck, digit) => ('x', toggle(struck, digit)),
             Move::ToggleCorner(marked, digit) => ('k', toggle(marked, digit)),
             Move::ToggleColour(coloured, colour) => ('l', toggle(coloured, colour)),
-            Move::Shade(shaded, digit) => ('i', toggle(shaded, digit)),
+            Move::Shade(shaded, digit, colour) => {
+                ('i', format!("{digit}{}", toggle(shaded, colour)))
+            }
             Move::ToggleSet(head, set) => {
                 ('z', hex(*head, None).chars().chain(set.iter().map(Digit::symbol)).collect())
             }
@@ -80,7 +82,9 @@ pub(in crate::app) fn decode(text: &str) -> Option<Vec<Move>> {
             (b'x', [first, rest @ ..]) => Move::ToggleCandidate(cells(rest)?, digit(*first)?),
             (b'k', [first, rest @ ..]) => Move::ToggleCorner(cells(rest)?, digit(*first)?),
             (b'l', [first, rest @ ..]) => Move::ToggleColour(cells(rest)?, digit(*first)?),
-            (b'i', [first, rest @ ..]) => Move::Shade(cells(rest)?, digit(*first)?),
+            (b'i', [first, colour, rest @ ..]) => {
+                Move::Shade(cells(rest)?, digit(*first)?, digit(*colour)?)
+            }
             (b'z', [_, _, set @ ..]) => Move::ToggleSet(
                 cell(&body[..2])?,
                 set.iter().copied().map(digit).collect::<Option<_>>()?,

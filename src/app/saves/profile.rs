@@ -76,7 +76,7 @@ pub(in crate::app) struct Settings {
     pub expert: bool,
     /// Whether the expert tools show notes in the middle of a cell.
     pub centred: bool,
-    /// Whether they tint the cells that have two notes.
+    /// Whether they tint the cells that have two candidates.
     pub pairs: bool,
     /// Whether shapes stand in for digits on small boards.
     pub shapes: bool,
@@ -85,9 +85,9 @@ pub(in crate::app) struct Settings {
 impl Settings {
     pub const KEY: &str = "settings";
 
-    /// Shapes have no order and no sum, so they suit no extra rule.
+    /// Shapes have no order and no sum, so they suit only rules that ask for digits to differ.
     pub fn has_shapes_on(self, layout: &Layout) -> bool {
-        self.shapes && layout.side() <= SHAPES.len() && layout.is_standard()
+        self.shapes && layout.side() <= SHAPES.len() && layout.treats_digits_alike()
     }
 }
 

@@ -44,10 +44,6 @@ impl Settings {
             .child(
                 switch("setting-centred", say!(setting_centred), None, now.centred, Msg::Centred)
                     .visible(now.expert),
-            )
-            .child(
-                switch("setting-pairs", say!(setting_pairs), None, now.pairs, Msg::Pairs)
-                    .visible(now.expert),
             );
         let looks = div("group")
             .child(switch("setting-timer", say!(setting_timer), None, now.timer, Msg::Timer))

@@ -8,6 +8,9 @@ use crate::app::ui::{Node, button, dialog, div, labels, node, text};
 use crate::core::{Level, Technique};
 use crate::words::say;
 
+/// The columns before those of times, which are all that Starter has.
+const UNTIMED: usize = 2;
+
 impl Statistics {
     pub fn view(&self, store: &Store) -> Node {
         let dialog = dialog("statistics-dialog", say!(statistics_title));
@@ -20,11 +23,14 @@ impl Statistics {
             say!(statistics_best),
             say!(statistics_average),
         ];
+        let columns = if self.results.iter().any(is_timed) { headings.len() } else { UNTIMED };
+        let rows = self.results.iter().map(|results| row(results, columns));
+        let headings = headings.into_iter().take(columns);
         let headings = node("tr").children(headings.map(|it| text("th", it).attr("scope", "col")));
         let table = node("table").child(node("thead").child(headings));
         let has_legend = self.results.iter().any(has_chart);
         dialog
-            .child(table.child(node("tbody").id("scores").children(self.results.iter().map(row))))
+            .child(table.child(node("tbody").id("scores").children(rows)))
             .child(text("p", say!(statistics_legend)).class("quiet").visible(has_legend))
             .children(skills(store))
     }
@@ -51,7 +57,7 @@ fn has_chart(results: &Results) -> bool {
     is_timed(results) && results.wins.len() > 1
 }
 
-fn row(results: &Results) -> Node {
+fn row(results: &Results, columns: usize) -> Node {
     let time = |time: Option<Millis>| match is_timed(results) {
         true => text("td", time.map_or(say!(statistics_none), labels::clock)),
         false => node("td"),
@@ -63,6 +69,7 @@ fn row(results: &Results) -> Node {
     node("tr")
         .child(node("th").attr("scope", "row").child(text("span", name)).children(chart))
         .child(text("td", results.count.into()))
-        .child(time(results.best_unaided))
-        .child(time(results.average()))
+        .children(
+            [results.best_unaided, results.average()].map(time).into_iter().take(columns - UNTIMED),
+        )
 }

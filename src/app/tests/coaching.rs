@@ -14,7 +14,7 @@ impl Tab {
     }
 
     /// The techniques that Statistics lists as needing help, and as mastered.
-    fn skills(&mut self) -> [String; 2] {
+    pub(super) fn skills(&mut self) -> [String; 2] {
         self.menu("Statistics");
         let lists = ["#troubles", "#mastered"].map(|id| self.find(id).map(|it| text_of(&it)));
         self.send(Msg::CloseDialog);
@@ -90,12 +90,65 @@ fn a_new_day_offers_its_daily_and_a_daily_leads_to_those_that_are_left() {
     let mut tab = Tab::small();
     tab.win();
     tab.sleep(DAY);
-    tab.press("Play today's daily puzzle");
+    tab.press("Play today’s daily puzzle");
     assert!(tab.text("#standing").contains("Easy"));
     tab.win();
     tab.press("Next puzzle");
     assert_eq!(tab.attribute("#standing", "data-daily").as_deref(), Some("true"));
     assert_eq!(tab.text("#game-level"), "Medium");
+}
+
+#[test]
+fn the_variant_of_the_day_leads_round_to_easy_and_a_day_later_to_the_next_variant() {
+    let mut tab = Tab::open("daily=1970-01-01&level=variant");
+    tab.run_jobs();
+    tab.win();
+    let mut later = tab.reopen();
+    tab.press("Next puzzle");
+    assert_eq!(tab.text("#game-level"), "Easy");
+
+    later.run_jobs();
+    later.sleep(DAY);
+    later.press("Play today’s daily puzzle");
+    assert!(later.text("#standing").contains("2 January"));
+    assert!(!later.game().grid().layout().is_standard());
+}
+
+#[test]
+fn a_daily_that_came_solved_leads_to_another() {
+    let mut tab = Tab::open("daily=1970-01-01&level=easy");
+    tab.solve();
+    let moves = crate::app::saves::moves::encode(&tab.game().progress(false));
+    let mut tab = Tab::open(&format!("p={}&moves={moves}", tab.game().puzzle().givens()));
+    tab.press("Next puzzle");
+    assert_eq!(tab.text("#game-level"), "Medium");
+}
+
+#[test]
+fn every_variant_steps_up_within_its_own_rules() {
+    for (rules, above) in [("kropki", "Kropki 6 × 6 Medium"), ("mix", "Mix 6 × 6 Medium")] {
+        let mut tab = Tab::small();
+        for seed in 1..=3 {
+            tab.go(&format!("size=6&level=easy&rules={rules}&seed={seed}"));
+            tab.run_jobs();
+            tab.win();
+        }
+        assert_eq!(tab.text("#advice"), format!("Ready for more? Try {above}"));
+    }
+}
+
+#[test]
+fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
+    let mut tab = Tab::open("size=6&level=medium&rules=killer&seed=1");
+    while !tab.game().grid().is_solved() {
+        tab.wait(1);
+        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
+    }
+    tab.run_jobs();
+    assert_eq!(tab.skills()[1], "");
+    let hardest = tab.model.session().details.shown.hardest().unwrap().parent();
+    tab.go("learn=");
+    assert_eq!(tab.buttons(&format!("Next: {}", hardest.name())).len(), 1);
 }
 
 #[test]

@@ -250,3 +250,27 @@ fn the_legend_says_what_a_cell_sees_under_the_rules_of_the_example() {
         );
     }
 }
+
+#[test]
+fn in_practice_a_digit_lights_its_like_and_its_candidates_after_a_miss_too() {
+    let mut tab = Tab::open("learn=x-wing");
+    tab.press("Practise");
+    let values = tab.lesson_values();
+    let is_open_to = |cell: &Node, value: &str| {
+        cell.children.iter().any(|candidate| text_of(candidate).trim() == value)
+    };
+    let cells = tab.lesson_cells();
+    let is_unfinished = |value: &String| cells.iter().any(|cell| is_open_to(cell, value));
+    let tapped = values.iter().position(is_unfinished).unwrap();
+    let value = &values[tapped];
+    let alike: Vec<_> = (0..81).filter(|&it| it != tapped && values[it] == *value).collect();
+    let places: Vec<_> = (0..81).filter(|&it| is_open_to(&cells[it], value)).collect();
+    let shut = (0..81).find(|&it| values[it].is_empty() && !places.contains(&it)).unwrap();
+    for _ in 0..2 {
+        tab.board(BoardCommand::Select { cell: cell(tapped), extend: false });
+        assert_eq!(tab.tinted_on("#learn-tints", 9, "match"), alike);
+        assert_eq!(tab.tinted_on("#learn-tints", 9, "matching-note"), places);
+        tab.enter(shut, value.parse().unwrap());
+        assert!(tab.caption().starts_with("Not that one."));
+    }
+}

@@ -300,7 +300,11 @@ impl Tab {
 
     /// The cells that a tint reaches into, once for each of its rectangles that does.
     fn tinted(&self, class: &str) -> Vec<usize> {
-        let (tints, side) = (self.part("#tints"), self.game().grid().layout().side());
+        self.tinted_on("#tints", self.game().grid().layout().side(), class)
+    }
+
+    fn tinted_on(&self, id: &str, side: usize, class: &str) -> Vec<usize> {
+        let tints = self.part(id);
         let tint = tints.children.iter().find(|tint| attribute(tint, "class").unwrap() == class);
         let points = attribute(tint.unwrap(), "points").unwrap();
         let points = points.split_terminator([' ', ',']);

@@ -279,7 +279,9 @@ impl Game {
             return Err(Refusal::NoSuchValue(layout.size()));
         }
         match step {
-            Move::ToggleColour(_, colour) | Move::Former(Former::ToggleColour(_, colour))
+            Move::ToggleColour(_, colour)
+            | Move::Shade(_, _, colour)
+            | Move::Former(Former::ToggleColour(_, colour))
                 if colour.index() >= COLOURS =>
             {
                 Err(Refusal::NoSuchValue(layout.size()))

@@ -2,7 +2,7 @@
 
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet};
 
-/// How many colours a cell can have. A colour is known by a digit.
+/// How many colours there are for cells and candidates. A colour is known by a digit.
 pub(crate) const COLOURS: usize = 9;
 
 /// What a player did. Saves hold moves and not boards, so what a move does can never change:
@@ -28,10 +28,10 @@ pub(crate) enum Move {
     ToggleCorner(CellSet, Digit),
     /// Adds a colour to the cells, or takes it off if they all have it. Givens take colours too.
     ToggleColour(CellSet, Digit),
-    /// Gives a candidate of these cells the shade after that which it has in the first: it has
-    /// none, then each of two, and then none again.
-    Shade(CellSet, Digit),
-    /// Takes off all colours and shades.
+    /// Gives a candidate of these cells a colour, in place of any other, or takes it off if they
+    /// all have it. The colour comes last.
+    Shade(CellSet, Digit, Digit),
+    /// Takes the colours off cells and their candidates.
     Uncolour(CellSet),
     /// Crosses out a set of digits for the cage that this cell heads, or brings it back.
     ToggleSet(Cell, DigitSet),
@@ -82,8 +82,8 @@ impl Move {
             | Self::ToggleCandidate(cells, digit)
             | Self::ToggleCorner(cells, digit)
             | Self::ToggleColour(cells, digit)
-            | Self::Shade(cells, digit)
             | Self::Former(Former::ToggleColour(cells, digit)) => (*cells, (*digit).into()),
+            Self::Shade(cells, digit, colour) => (*cells, [*digit, *colour].into_iter().collect()),
             Self::ToggleSet(head, set) => ((*head).into(), *set),
             Self::Place(_)
             | Self::PlaceAll(_)

@@ -1,6 +1,6 @@
 //! What can be told from a game: its mistakes, its last steps, and its progress in brief.
 
-use super::{Board, Game, Move};
+use super::{Board, COLOURS, Game, Move};
 use crate::core::{Candidate, Cell, CellSet, DigitSet, Grid};
 
 impl Game {
@@ -99,15 +99,15 @@ impl Game {
             let [notes, corner] =
                 [0, 1].map(|kind| with(digit, &|cell| board.small_digits(cell)[kind].all()));
             let coloured = with(digit, &|cell| board.colours(cell));
-            let [first, second] = [0, 1].map(|it| with(digit, &|cell| board.shades(cell)[it]));
             self.try_all([
                 Move::ToggleCandidate(gone, digit),
                 Move::ToggleNote(notes, digit),
                 Move::ToggleCorner(corner, digit),
                 Move::ToggleColour(coloured, digit),
-                Move::Shade(first | second, digit),
-                Move::Shade(second, digit),
             ]);
+            self.try_all(layout.digits().iter().take(COLOURS).map(|colour| {
+                Move::Shade(with(digit, &|cell| board.shades(cell)[colour.index()]), digit, colour)
+            }));
         }
         self.toggle_sets_of(board);
         let blanks = self.puzzle.givens().blanks();

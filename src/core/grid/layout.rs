@@ -107,6 +107,12 @@ impl Layout {
         self.0.is_standard
     }
 
+    /// Whether it asks only that digits differ, so that they could have any names.
+    #[cfg(feature = "page")]
+    pub fn treats_digits_alike(&self) -> bool {
+        self.parts().all(|(_, part)| matches!(part, Part::House(..) | Part::Distinct(_)))
+    }
+
     /// Whether its clues are only some of what the setter asks. Such a puzzle has no level.
     #[cfg(feature = "page")]
     pub fn is_as_drawn(&self) -> bool {

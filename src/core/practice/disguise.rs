@@ -52,8 +52,7 @@ impl<'a> Disguise<'a> {
             true => shuffled(side, run, random),
             false => up_or_down(side, random),
         });
-        let treats_digits_alike = |part: &Part| matches!(part, Part::House(..) | Part::Distinct(_));
-        let digits = match layout.parts().all(|(_, part)| treats_digits_alike(part)) {
+        let digits = match layout.treats_digits_alike() {
             true => shuffled(side, side, random),
             false => up_or_down(side, random),
         };

@@ -1,5 +1,6 @@
 //! All that a cell has beside its digit.
 
+use crate::core::game::COLOURS;
 use crate::core::{Digit, DigitSet};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -13,8 +14,8 @@ pub(super) struct Marks {
     /// What clues ruled out when the candidates were last filled in.
     pub excluded: DigitSet,
     pub colours: DigitSet,
-    /// The candidates that have the first shade, and those that have the second.
-    pub shades: [DigitSet; 2],
+    /// For each colour, the candidates that have it.
+    pub shades: [DigitSet; COLOURS],
 }
 
 /// A cell's notes, or its corner marks.
@@ -32,15 +33,10 @@ impl Marks {
         if is_noted { self.struck_out.remove(digit) } else { self.struck_out.insert(digit) }
     }
 
-    /// 0 for none.
-    pub fn shade(&self, digit: Digit) -> usize {
-        self.shades.iter().position(|shaded| shaded.contains(digit)).map_or(0, |index| index + 1)
-    }
-
-    pub fn set_shade(&mut self, digit: Digit, shade: usize) {
-        for (index, shaded) in self.shades.iter_mut().enumerate() {
-            if index + 1 == shade { shaded.insert(digit) } else { shaded.remove(digit) }
-        }
+    /// A candidate has one colour at most.
+    pub fn shade(&mut self, digit: Digit, colour: Option<Digit>) {
+        self.shades.iter_mut().for_each(|shaded| shaded.remove(digit));
+        colour.into_iter().for_each(|colour| self.shades[colour.index()].insert(digit));
     }
 
     pub fn small_digits(&mut self) -> [&mut SmallDigits; 2] {

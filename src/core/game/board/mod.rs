@@ -8,7 +8,7 @@ mod marks;
 use std::sync::Arc;
 
 use self::marks::{Marks, SmallDigits};
-use super::moves::{Former, Move};
+use super::moves::{COLOURS, Former, Move};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, Grid, Puzzle};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,9 +69,8 @@ impl Board {
         self.marks[cell.index()].colours
     }
 
-    /// Its candidates of each shade.
-    #[cfg(feature = "page")]
-    pub fn shades(&self, cell: Cell) -> [DigitSet; 2] {
+    /// Its candidates of each colour.
+    pub fn shades(&self, cell: Cell) -> [DigitSet; COLOURS] {
         self.marks[cell.index()].shades
     }
 
@@ -144,9 +143,10 @@ impl Board {
                 let toggle = if all_have_it { DigitSet::remove } else { DigitSet::insert };
                 self.change(cells, |marks| toggle(&mut marks.colours, colour));
             }
-            Move::Shade(cells, digit) => {
-                let now = cells.first().map_or(0, |first| self.marks[first.index()].shade(digit));
-                self.change(cells, |marks| marks.set_shade(digit, now + 1));
+            Move::Shade(cells, digit, colour) => {
+                let has_it = |cell| self.shades(cell)[colour.index()].contains(digit);
+                let colour = (!cells.iter().all(has_it)).then_some(colour);
+                self.change(cells, |marks| marks.shade(digit, colour));
             }
             Move::Uncolour(cells) => {
                 self.change(cells, |marks| (marks.colours, marks.shades) = Default::default())
