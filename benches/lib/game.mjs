@@ -11,6 +11,10 @@ export const GRADED_LEVELS = new Map([
   [16, ["easy", "medium", "hard", "expert"]],
 ]);
 
+/** All the rules that are dealt. */
+export const VARIANTS = `standard diagonal jigsaw killer antiknight thermo arrow kropki xv whispers renban palindrome
+  between quadruple oddeven sandwich littlekiller windoku antiking nonconsecutive mix`.split(/\s+/);
+
 export const projectPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
 
 /**

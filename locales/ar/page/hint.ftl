@@ -59,7 +59,7 @@ why-not-verdict =
 why-not-leaves-out = أي رقم خاطئ آخر متروك هنا.
 
 hint-named = ابحث عن: { $technique }.
-hint-one-of-a-lot = ({ $step } من { $steps } من النوع نفسه)
+hint-one-of-a-lot = (الخطوة { $step } من { $steps })
 
 plain-nudge = انظر إلى الخلايا الملوّنة.
 plain-place = ينقص الخلايا الملوّنة { $digit }، وله مكان واحد فقط.

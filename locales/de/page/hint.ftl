@@ -47,7 +47,7 @@ why-not-verdict =
 why-not-leaves-out = Andere falsche Ziffern sind hier weggelassen.
 
 hint-named = Gesucht: { $technique }.
-hint-one-of-a-lot = ({ $step } von { $steps } gleichartigen)
+hint-one-of-a-lot = (Schritt { $step } von { $steps })
 
 plain-nudge = Schau auf die bunten Felder.
 plain-place = Den bunten Feldern fehlt noch: { $digit }. Nur ein Feld passt dafür.

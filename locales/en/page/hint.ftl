@@ -64,8 +64,8 @@ why-not-leaves-out = Any other wrong digit is left out here.
 ## Before the proof
 
 hint-named = What to look for: { $technique }.
-# After a technique's name, where one hint has several steps of it. Apply takes them all.
-hint-one-of-a-lot = ({ $step } of { $steps } alike)
+# After a technique's name, where one hint has several steps. Apply takes them all.
+hint-one-of-a-lot = (step { $step } of { $steps })
 
 ## At Starter, for a child. $digit may be a shape.
 

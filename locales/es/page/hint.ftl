@@ -50,7 +50,7 @@ why-not-verdict =
 why-not-leaves-out = Aquí se omite cualquier otro número incorrecto.
 
 hint-named = Qué buscar: { $technique }.
-hint-one-of-a-lot = ({ $step } de { $steps } similares)
+hint-one-of-a-lot = (paso { $step } de { $steps })
 
 plain-nudge = Mira las casillas de color.
 plain-place = A las casillas de color les falta: { $digit }. Solo cabe en una.

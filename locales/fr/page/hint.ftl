@@ -51,7 +51,7 @@ why-not-verdict =
 why-not-leaves-out = Tout autre chiffre faux est laissé de côté ici.
 
 hint-named = À chercher : { $technique }.
-hint-one-of-a-lot = ({ $step } sur { $steps } semblables)
+hint-one-of-a-lot = (étape { $step } sur { $steps })
 
 plain-nudge = Regarde les cases en couleur.
 plain-place = Il manque { $digit } dans les cases en couleur. Une seule lui va.

@@ -45,7 +45,7 @@ why-not-verdict =
 why-not-leaves-out = ほかの間違った数字は除いてあります。
 
 hint-named = 探すのは「{ $technique }」です。
-hint-one-of-a-lot = （同種{ $steps }件中{ $step }件目）
+hint-one-of-a-lot = （手順{ $step }/{ $steps }）
 
 plain-nudge = 色のついたマスを見てね。
 plain-place = 色のついたマスには{ $digit }がまだないよ。入るのは1か所だけ。

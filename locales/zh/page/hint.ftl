@@ -45,7 +45,7 @@ why-not-verdict =
 why-not-leaves-out = 其他错误的数字在此略去。
 
 hint-named = 要找的是：{ $technique }。
-hint-one-of-a-lot = （同类{ $steps }处中的第{ $step }处）
+hint-one-of-a-lot = （第{ $step }步，共{ $steps }步）
 
 plain-nudge = 看看有颜色的格子。
 plain-place = 有颜色的格子里还缺{ $digit }，只有一格放得下。

@@ -187,12 +187,10 @@ impl Hint {
 
     /// Shows a stage that counts as a hint.
     fn give(&mut self, stage: Stage, game: &Game) -> play::Msg {
-        let technique = match &stage {
-            Stage::Nudge(trail) => Some(trail.step().technique),
-            _ => None,
-        };
+        let steps = if let Stage::Nudge(trail) = &stage { trail.news() } else { &[] };
+        let shown = steps.iter().map(|step| step.technique).collect();
         self.show(stage, game);
-        play::Msg::CountHint(technique.into_iter().collect())
+        play::Msg::CountHint(shown)
     }
 
     /// Shows a stage, and asks nothing of the game.

@@ -6,6 +6,9 @@ use crate::app::{hint, settings};
 use crate::core::logic::{self, Candidates, Step};
 use crate::core::{Candidate, Technique, explain};
 
+/// A Medium killer, one of whose digits takes ten eliminations by two techniques in turn.
+const LONG_WAY: &str = include_str!("../../../tests/fixtures/long-way.txt");
+
 impl Tab {
     fn hint(&mut self) {
         self.press("Hint");
@@ -357,7 +360,7 @@ fn removing_a_wrong_digit_gives_complete_notes_back_what_it_took() {
 
 #[test]
 fn every_step_that_a_hint_passed_over_can_be_seen_and_leads_back_to_it() {
-    let mut tab = Tab::open("size=9&level=medium&rules=killer&seed=2");
+    let mut tab = Tab::open(&format!("p={}", LONG_WAY.trim()));
     tab.run_jobs();
     let way = |tab: &Tab| Situation::of(tab.game(), false).way_to_a_digit();
     while way(&tab).len() < 4 {
@@ -437,6 +440,22 @@ fn hints_lead_to_a_killers_next_digit_without_bookkeeping() {
 }
 
 #[test]
+fn a_long_way_is_taken_in_one_hint_that_can_be_gone_through() {
+    let mut tab = Tab::open(&format!("p={}", LONG_WAY.trim()));
+    tab.run_jobs();
+    let way = |tab: &Tab| Situation::of(tab.game(), false).way_to_a_digit();
+    while way(&tab).len() < 10 {
+        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
+    }
+    let steps = way(&tab);
+    let (last, eliminations) = steps.split_last().unwrap();
+    ["Hint", "Show why"].into_iter().for_each(|name| tab.press(name));
+    assert!(tab.text("#byline").contains(&format!("(step 1 of {})", eliminations.len())));
+    ["Apply", "Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
+    assert_eq!(tab.game().history().last().unwrap().placements(), last.placement().as_slice());
+}
+
+#[test]
 fn a_child_is_shown_cells_and_is_neither_timed_nor_graded() {
     let mut tab = Tab::open("size=4&level=starter&seed=1");
     assert!(!tab.shows("#timer"));
@@ -456,4 +475,8 @@ fn a_child_is_shown_cells_and_is_neither_timed_nor_graded() {
     tab.solve();
     tab.run_jobs();
     assert_eq!(tab.text("#status") + &tab.text("#victory"), "You are brilliant!Next puzzle");
+    tab.menu("My games");
+    assert!(!tab.text("#games-dialog").contains("00:"));
+    tab.menu("Statistics");
+    assert!(!tab.text("#statistics-dialog").contains("Average"));
 }

@@ -3,6 +3,9 @@
 use super::{Evidence, PartUse, Step, SumUse};
 use crate::core::{Candidate, CellSet, DigitSet, House, Layout, Level};
 
+/// A way that changes technique more often than this is too long to take a technique at a time.
+const MOST_CHANGES: usize = 4;
+
 /// Of steps that follow one another, those that the last rests on, and then the last.
 pub(crate) fn needed(steps: Vec<Step>, layout: &Layout) -> Vec<Step> {
     let mut kept: Vec<Step> = Vec::new();
@@ -16,19 +19,26 @@ pub(crate) fn needed(steps: Vec<Step>, layout: &Layout) -> Vec<Step> {
 }
 
 /// The steps up to the first that is news, and its index. If that is a routine elimination, those
-/// of its technique that rest on no other news come with it.
+/// like it that rest on no other news come with it. On a short way, those of its technique are like
+/// it, and on a long way all that are routine.
 pub(crate) fn first_lot(
     mut steps: Vec<Step>,
     layout: &Layout,
     is_news: impl Fn(&Step) -> bool,
 ) -> Option<(Vec<Step>, usize)> {
     let first = steps.iter().position(&is_news)?;
+    let changes = steps[first..].windows(2).filter(|two| two[0].technique != two[1].technique);
+    let is_long = changes.count() > MOST_CHANGES;
+    // Where the next digit needs more than Hard steps, those are no longer what it turns on.
+    let reaches_digit = steps.last()?.placement().is_some();
+    let routine = if is_long && !reaches_digit { Level::Hard } else { Level::Medium };
+    let is_routine = |step: &Step| step.rating.level() <= routine;
     let (later, technique) = (steps.split_off(first + 1), steps[first].technique);
-    if technique.rating().level() <= Level::Medium {
+    if is_routine(&steps[first]) {
         let mut put_off: Vec<Step> = Vec::new();
         for step in later {
-            let fits =
-                step.placement().is_none() && (step.technique == technique || !is_news(&step));
+            let is_alike = is_routine(&step) && (is_long || step.technique == technique);
+            let fits = step.placement().is_none() && (is_alike || !is_news(&step));
             let is_ready = !put_off.iter().any(|earlier| step.rests_on(earlier, layout));
             if fits && is_ready { steps.push(step) } else { put_off.push(step) }
         }
