@@ -98,7 +98,7 @@ impl Import {
         let draft = &self.draft.grid;
         let fits = value.is_none_or(|digit| draft.layout().digits().contains(digit));
         let shown = self.photo().and_then(|photo| photo.with_entries(draft)[cell]);
-        let is_entry = fits && shown != draft[cell];
+        let is_entry = fits && shown.is_some() && draft[cell].is_none();
         if is_entry && shown != value {
             self.draft.remember(Step::Mended(cell, shown));
             self.set_entry(cell, value);
