@@ -299,7 +299,7 @@ scenario(
   async ({ open }) => {
     const tab = await open(`p=${SMALL}`);
     await tab.button("Hint").focus();
-    await tab.keys("Enter", "Enter", "Enter");
+    await tab.keys("Enter", "Enter", "Enter", "Enter");
     assert.match(await tab.text("#announcer"), /placed/);
 
     const pupil = await open("learn=x-wing");
