@@ -8,7 +8,7 @@ use crate::core::logic::{Candidates, Step};
 
 pub(super) struct Trail {
     /// The candidates before the first step.
-    start: Candidates,
+    pub start: Candidates,
     pub steps: Rc<[Step]>,
     pub index: usize,
     /// The index that it opened at. The player has done the steps before that.

@@ -191,7 +191,7 @@ sum-of-clues =
        *[false] What has a known sum, and all its empty cells in there, still needs { $needs }.
     }
 sum-equals = { $terms } = { $sum }
-# $count is 5 or more.
+# $count is 6 or more.
 name-many-cells = the { $count } highlighted cells
 name-region = the extra region that starts in { $cell }
 name-disjoint-group = the disjoint group that starts in { $cell }

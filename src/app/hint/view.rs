@@ -61,7 +61,9 @@ impl Hint {
             Stage::Reveal(answer) => owning_up(hint(say!(hint_logic_ran_out)), game)
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
             Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
-            Stage::Named(trail) => hint(say!(hint_named, technique = trail.step().technique)),
+            Stage::Named(trail) => {
+                hint(say!(hint_named, technique = trail.slides.lesson.full_name()))
+            }
             Stage::Explain(trail, _) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
                 .and(trail.slides.frame().text.clone()),
         })
@@ -85,11 +87,11 @@ impl Hint {
         let Stage::Explain(trail, _) = self.stage().filter(|_| !self.is_plain)? else {
             return None;
         };
-        let (slides, technique) = (&trail.slides, trail.slides.lesson.technique);
+        let slides = &trail.slides;
         let space =
             slides.lesson.lead.as_ref().map(|_| text("i", after_a_space(Phrase::default())));
-        let page = learn::Msg::Open(learn::Topic::Technique(technique));
-        let link = button(technique.into(), page).id("hint-technique").class("link");
+        let page = learn::Msg::Open((&slides.lesson).into());
+        let link = button(slides.lesson.subject().into(), page).id("hint-technique").class("link");
         let steps = trail.news().len();
         let place = (steps > 1 && trail.is_at_news()).then(|| {
             let step = trail.index - trail.first + 1;

@@ -7,7 +7,7 @@ use super::job::Job;
 use crate::core::format::{self, Collection};
 use crate::core::generate::Generator;
 use crate::core::logic::{Techniques, quick_grade, survey};
-use crate::core::practice::puzzle_needing;
+use crate::core::practice::{Found, Search, puzzle_needing};
 use crate::core::{
     Cell, GenerateError, Grade, Grid, Level, ParseError, Puzzle, PuzzleError, Size, Technique,
     Variant,
@@ -38,7 +38,7 @@ macro_rules! jobs {
     };
 }
 
-jobs!(Generate, SetPuzzle, Rate, Prove, Advise, Refute, Read, Review, Diagnose);
+jobs!(Generate, SetPuzzle, Search, Rate, Prove, Advise, Refute, Read, Review, Diagnose);
 
 impl AnyJob {
     pub fn finish(mut self) -> Vec<u8> {
@@ -104,6 +104,15 @@ impl Job for SetPuzzle {
         self.tries_left -= 1;
         let made = puzzle_needing(self.technique, self.seed.wrapping_add(self.tries_left));
         (made.is_some() || self.tries_left == 0).then(|| made.map(Box::new))
+    }
+}
+
+/// Finds a position to practise on.
+impl Job for Search {
+    type Answer = Option<Box<Found>>;
+
+    fn advance(&mut self) -> Option<Self::Answer> {
+        Some(Search::advance(self)?.map(Box::new))
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::app::deal::GROUPS;
 use crate::core::Technique::{self, *};
 use crate::core::Variant;
+use crate::core::lesson::Lesson;
 use crate::words::{Phrase, say};
 
 /// What one page teaches.
@@ -96,6 +97,13 @@ impl Topic {
 
     pub(super) fn next(self) -> Option<Self> {
         Self::all().skip_while(|&topic| topic != self.parent()).nth(1)
+    }
+}
+
+/// The page that teaches it.
+impl From<&Lesson> for Topic {
+    fn from(lesson: &Lesson) -> Self {
+        lesson.subject().home().map_or(Self::Technique(lesson.technique), Self::Variant)
     }
 }
 

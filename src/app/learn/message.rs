@@ -1,7 +1,8 @@
 use super::course::Topic;
 use crate::app::board::BoardCommand;
 use crate::app::jobs::Leg;
-use crate::core::{Grade, Puzzle, Technique, Variant};
+use crate::core::practice::{Drill, Found};
+use crate::core::{Grade, Puzzle};
 
 #[derive(Clone)]
 pub(crate) enum Msg {
@@ -15,8 +16,9 @@ pub(crate) enum Msg {
     /// Deals a whole puzzle whose hardest step is the technique on show.
     Deal,
     Dealt(Option<Box<(Puzzle, Grade)>>),
-    /// Deals one under the rules of a variant.
-    Drill(Variant, Technique),
+    /// Deals a position for one of a variant's first ideas.
+    Drill(Drill),
+    Drilled(Option<Box<Found>>),
     /// Gives away a little more: where to look, and then the answer.
     Help,
     /// Steps through a lesson by this many frames.

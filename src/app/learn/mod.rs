@@ -14,8 +14,6 @@ mod walk;
 
 pub(crate) use course::Topic;
 pub(crate) use message::Msg;
-#[cfg(all(test, not(target_arch = "wasm32")))]
-pub(super) use variants::first_techniques;
 
 use super::board::BoardCommand;
 use super::context::Context;
@@ -26,6 +24,7 @@ use super::slides::Slides;
 use super::status::Notice;
 use super::{Effect, play};
 use crate::app;
+use crate::core::practice::Drill;
 use crate::core::{Game, Variant};
 use crate::words::say;
 use first_moves::FirstMoves;
@@ -46,13 +45,18 @@ pub(super) struct Learn {
     dealing: Dealing,
 }
 
-/// The search for a puzzle to learn from.
+/// The search for a puzzle to learn from, or for a position to practise on.
 #[derive(Default)]
 enum Dealing {
     #[default]
     Idle,
     Running {
         _job: Ticket,
+    },
+    Drilling {
+        _job: Ticket,
+        drill: Drill,
+        topic: Topic,
     },
     Failed,
 }
@@ -84,9 +88,11 @@ impl Learn {
             (Msg::Addressed(id), _) => self.show(Topic::from_id(&id).and_then(Self::page), cx),
             (Msg::Open(topic), _) => self.show(Self::page(topic), cx),
             (Msg::Gallery, _) => self.show(Some(Page::Gallery), cx),
-            (Msg::Drill(variant, technique), _) => {
-                self.page = Page::Study(Study::drill(variant, technique, &mut cx.random)?.into());
-                cx.ask(Effect::Focus(stage::CURSOR));
+            (Msg::Drill(drill), _) => self.drill(drill, Topic::Variant(drill.variant), cx),
+            (Msg::Drilled(found), _) => {
+                let search = std::mem::replace(&mut self.dealing, Dealing::Failed);
+                let Dealing::Drilling { drill, topic, .. } = search else { return None };
+                self.ask(Study::question(found?.exercise(drill.subject), topic), cx);
             }
             (Msg::WalkThrough, _) => {
                 self.show(Some(Page::Walk(Walk::start(game, is_automatic, cx).into())), cx)
@@ -94,8 +100,14 @@ impl Learn {
             (Msg::Board(command), _) => self.obey(command, cx),
 
             (Msg::Practise, Page::Study(study)) => {
-                **study = study.practice(&mut cx.random)?;
-                cx.ask(Effect::Focus(stage::CURSOR));
+                let topic = study.topic();
+                match study.drill(&mut cx.random) {
+                    Some(drill) => self.drill(drill, topic, cx),
+                    None => {
+                        let next = study.disguised(&mut cx.random)?;
+                        self.ask(next, cx);
+                    }
+                }
             }
             (Msg::Deal, Page::Study(study)) => {
                 let job = SetPuzzle::new(study.technique(), cx.random.seed());
@@ -140,9 +152,16 @@ impl Learn {
         self.has_skipped_contents = true;
     }
 
-    /// The message that leads back to the contents, if the learner came by them.
-    pub fn way_back(&self) -> Option<Msg> {
-        (!self.has_skipped_contents && !self.is_at_contents()).then_some(Msg::Contents)
+    /// The messages that lead back to the pages that the learner came by, the nearest last.
+    pub fn ways_back(&self) -> [Option<Msg>; 2] {
+        let came_by_contents = !self.has_skipped_contents && !self.is_at_contents();
+        [came_by_contents.then_some(Msg::Contents), self.variant_behind().map(Msg::Open)]
+    }
+
+    /// The variant whose ideas are being practised.
+    fn variant_behind(&self) -> Option<Topic> {
+        let Page::Study(study) = &self.page else { return None };
+        Some(study.topic()).filter(|topic| matches!(topic, Topic::Variant(_)))
     }
 
     fn is_at_contents(&self) -> bool {
@@ -160,11 +179,24 @@ impl Learn {
     /// The focus goes to the top, so that a new page is read from its start.
     fn show(&mut self, page: Option<Page>, cx: &mut Context) {
         (self.page, self.dealing) = (page.unwrap_or(Page::NotFound), Dealing::Idle);
-        if let Page::Study(study) = &self.page {
-            self.visited = Some(Topic::Technique(study.technique().parent()));
+        match &self.page {
+            Page::Study(study) => self.visited = Some(study.topic().parent()),
+            Page::Variant(variant) => self.visited = Some(Topic::Variant(*variant)),
+            _ => {}
         }
         self.has_skipped_contents &= !self.is_at_contents();
         cx.ask(Effect::Focus("#close"));
+    }
+
+    /// Has a worker find a position, while the page stays as it is.
+    fn drill(&mut self, drill: Drill, topic: Topic, cx: &mut Context) {
+        let _job = cx.jobs.start(drill.search(cx.random.seed()), Msg::Drilled);
+        self.dealing = Dealing::Drilling { _job, drill, topic };
+    }
+
+    fn ask(&mut self, study: Study, cx: &mut Context) {
+        (self.page, self.dealing) = (Page::Study(study.into()), Dealing::Idle);
+        cx.ask(Effect::Focus(stage::CURSOR));
     }
 
     /// The button that was pressed goes, so the focus moves to Next.

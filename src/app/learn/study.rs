@@ -7,18 +7,18 @@ use crate::app::board::{BoardCommand, Selection};
 use crate::app::slides::Slides;
 use crate::app::status::Tone;
 use crate::app::ui::{Node, button, div, text};
-use crate::core::lesson::{Drawing, Frame, idea, teach};
+use crate::core::lesson::{Drawing, Frame, Subject, idea, teach};
 use crate::core::logic::Step;
-use crate::core::practice::Exercise;
-use crate::core::{Candidate, Random, Technique, Variant};
+use crate::core::practice::{Drill, Exercise};
+use crate::core::{Candidate, Random, Technique};
 use crate::words::{Phrase, say};
 
 pub(super) struct Study {
     exercise: Exercise,
     selection: Selection,
     phase: Phase,
-    /// The variant whose page led here, and to whose rules the practice keeps.
-    variant: Option<Variant>,
+    /// The page that led here, which a right answer counts for.
+    topic: Topic,
 }
 
 enum Phase {
@@ -38,35 +38,38 @@ impl Study {
     pub fn example(technique: Technique) -> Option<Self> {
         let exercise = Exercise::example(technique)?;
         let slides = Slides::new(teach(&exercise.step, &exercise.position));
-        Some(Self::new(exercise, Phase::Example(slides)))
+        let study = Self::question(exercise, Topic::Technique(technique));
+        Some(Self { phase: Phase::Example(slides), ..study })
     }
 
-    /// A new position in which to practise the same technique.
-    pub fn practice(&self, random: &mut Random) -> Option<Self> {
-        if let Some(variant) = self.variant {
-            return Self::drill(variant, self.technique(), random);
-        }
-        Some(Self::new(self.exercise.another(random)?, Phase::Asking { nudge: None, miss: None }))
-    }
-
-    pub fn drill(variant: Variant, technique: Technique, random: &mut Random) -> Option<Self> {
-        let exercise = Exercise::dealt(variant, technique, random)?;
-        let study = Self::new(exercise, Phase::Asking { nudge: None, miss: None });
-        Some(Self { variant: Some(variant), ..study })
-    }
-
-    /// What a right answer counts for.
-    pub fn topic(&self) -> Topic {
-        self.variant.map_or(Topic::Technique(self.technique()), Topic::Variant)
-    }
-
-    fn new(exercise: Exercise, phase: Phase) -> Self {
+    pub fn question(exercise: Exercise, topic: Topic) -> Self {
         Self {
             selection: Selection::at_first_blank(exercise.position.grid()),
             exercise,
-            phase,
-            variant: None,
+            phase: Phase::Asking { nudge: None, miss: None },
+            topic,
         }
+    }
+
+    /// What to deal for more practice, where a disguise will not do.
+    pub fn drill(&self, random: &mut Random) -> Option<Drill> {
+        match self.topic {
+            Topic::Variant(variant) => Some(Drill { variant, subject: self.subject() }),
+            _ => Drill::of(self.technique(), random),
+        }
+    }
+
+    /// A new position from the bank, in which to practise the same technique.
+    pub fn disguised(&self, random: &mut Random) -> Option<Self> {
+        Some(Self::question(self.exercise.another(random)?, self.topic))
+    }
+
+    pub fn topic(&self) -> Topic {
+        self.topic
+    }
+
+    pub fn subject(&self) -> Subject {
+        self.exercise.subject
     }
 
     pub fn technique(&self) -> Technique {
@@ -126,7 +129,7 @@ impl Study {
     pub fn view(&self) -> Node {
         let practise = |label| button(label, Msg::Practise).id("learn-onward").class("primary");
         let (slides, tone, heading, onward) = match &self.phase {
-            Phase::Asking { nudge, miss } => return self.question(nudge.as_ref(), miss.as_deref()),
+            Phase::Asking { nudge, miss } => return self.asking(nudge.as_ref(), miss.as_deref()),
             Phase::Example(slides) => (slides, Tone::Hint, say!(learn_example), say!(practise)),
             Phase::Answered(slides) => {
                 (slides, Tone::Success, say!(practice_right), say!(practice_again))
@@ -135,8 +138,8 @@ impl Study {
                 (slides, Tone::Hint, say!(practice_answer), say!(practice_again))
             }
         };
-        let next = self.topic().next().filter(|_| self.is_answered());
-        let next = next.map(|topic| button(say!(learn_next), Msg::Open(topic)));
+        let next = self.next().filter(|_| self.is_answered());
+        let next = next.map(|msg| button(say!(learn_next), msg));
         let buttons = stage::buttons(stage::turning(slides).chain([practise(onward)]).chain(next));
         let Frame { text, drawing } = slides.frame();
         let caption = stage::caption(tone, Some(heading), Some(slides), text.clone());
@@ -145,6 +148,18 @@ impl Study {
             Phase::Example(_) => self.introduce(stage),
             _ => stage,
         }
+    }
+
+    /// A variant's ideas follow one another, and the last leads to the next page.
+    fn next(&self) -> Option<Msg> {
+        if let Topic::Variant(variant) = self.topic {
+            let mut later =
+                Subject::all_of(variant).into_iter().skip_while(|&it| it != self.subject());
+            if let Some(subject) = later.nth(1) {
+                return Some(Msg::Drill(Drill { variant, subject }));
+            }
+        }
+        self.topic.next().map(Msg::Open)
     }
 
     /// Puts the idea before the example, and after it what the marks mean.
@@ -167,8 +182,10 @@ impl Study {
         div("study").child(idea).child(stage).children(legend)
     }
 
-    fn question(&self, nudge: Option<&Frame>, miss: Option<&Frame>) -> Node {
+    fn asking(&self, nudge: Option<&Frame>, miss: Option<&Frame>) -> Node {
         let task = say!(practice_task, places = self.exercise.asks_for_a_digit());
+        let claim = matches!(self.topic, Topic::Variant(_)).then(|| self.subject().claim());
+        let task = Phrase::sentences(claim.into_iter().chain([task]));
         let caption = match (miss, nudge) {
             (Some(miss), _) => {
                 stage::caption(Tone::Warning, Some(say!(practice_wrong)), None, miss.text.clone())

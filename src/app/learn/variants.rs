@@ -1,29 +1,15 @@
 //! The gallery of variants, and a page for each: its rule, its first ideas, and a puzzle to try.
 
+use super::course::Topic;
 use super::message::Msg;
 use crate::app::deal::{self, Choice, GROUPS, group_title};
 use crate::app::ui::{Node, bare_button, button, div, labels, node, text};
 use crate::app::{self, board};
-use crate::core::Technique::{self, *};
 use crate::core::daily::sample;
+use crate::core::lesson::Subject;
+use crate::core::practice::Drill;
 use crate::core::{Level, Size, Variant};
-use crate::words::{Phrase, say};
-
-/// The techniques by which hints name a variant's first ideas.
-pub(in crate::app) fn first_techniques(variant: Variant) -> &'static [Technique] {
-    use Variant::*;
-    match variant {
-        Standard | Diagonal | Windoku | AntiKnight | AntiKing => &[Pointing, CommonPeer],
-        Jigsaw => &[Pointing, LawOfLeftovers],
-        Killer => &[UniqueSum, RuleOf45, CageCombinations],
-        Thermo => &[ThermometerRange, ThermometerSqueeze],
-        Arrow | LittleKiller => &[ClueLimits, SumBounds, ClueCombinations],
-        Kropki | Xv | Whispers | Palindrome | NonConsecutive | Mix => &[ClueLimits, MissingPartner],
-        Renban | Quadruple => &[ClueLimits, NeededDigit],
-        Between | Sandwich => &[ClueLimits, ClueCombinations],
-        OddEven => &[ClueLimits, NakedPair],
-    }
-}
+use crate::words::say;
 
 pub(super) fn gallery() -> Node {
     let card = |&variant: &Variant| {
@@ -42,18 +28,31 @@ pub(super) fn gallery() -> Node {
 pub(super) fn page(variant: Variant) -> Node {
     let first = Choice::nearest(variant, Size::Six, Level::Easy);
     let play = say!(variant_try, size = labels::size(first.size));
-    let practice =
-        |&technique: &Technique| button(technique.into(), Msg::Drill(variant, technique));
+    let idea = |subject: Subject| {
+        let words = [text("strong", subject.into()), text("p", subject.claim())];
+        let practise = button(say!(practise), Msg::Drill(Drill { variant, subject }))
+            .label(say!(idea_practise, idea = subject));
+        node("li").child(node("div").children(words)).child(practise)
+    };
+    let ideas = match variant {
+        Variant::Mix => mixed(),
+        _ => node("ul").class("ideas").children(Subject::all_of(variant).into_iter().map(idea)),
+    };
     let words = div("study")
         .child(text("p", variant.rule(Size::Nine)).id("learn-idea"))
-        .child(text("h3", say!(variant_ideas_title)))
-        .child(text("p", say!(variant_ideas, variant = Phrase::from(variant))))
-        .child(text("h3", say!(practise)))
-        .child(div("topics").children(first_techniques(variant).iter().map(practice)))
+        .child(text("h3", say!(variant_ideas_title, size = labels::size(Size::Nine))))
+        .child(ideas)
         .child(
             div("learn-ways").child(button(play, closing(deal::Msg::Try(first))).class("primary")),
         );
     div("variant-page").child(picture(variant)).child(words)
+}
+
+/// A mix has the ideas of the variants in it.
+fn mixed() -> Node {
+    let link = |variant: Variant| button(variant.title(), Msg::Open(Topic::Variant(variant)));
+    let links = Variant::ALL.into_iter().filter(|it| it.is_in_a_mix()).map(link);
+    div("study").child(text("p", say!(mix_advice))).child(div("topics").children(links))
 }
 
 fn closing(msg: deal::Msg) -> app::Msg {

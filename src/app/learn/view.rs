@@ -12,17 +12,24 @@ impl Learn {
         let (title, page) = match &self.page {
             Page::Contents | Page::NotFound => (say!(learn), contents()),
             Page::FirstMoves(moves) => (Topic::FirstMoves.into(), moves.view()),
-            Page::Study(study) => (study.technique().into(), study.view()),
+            Page::Study(study) => (study.subject().into(), study.view()),
             Page::Walk(walk) => (say!(walk_title), walk.view()),
             Page::Gallery => (say!(gallery_title), variants::gallery()),
             Page::Variant(variant) => (variant.title(), variants::page(*variant)),
         };
-        let back = (!self.is_at_contents())
-            .then(|| icon_button(Icon::BACK, say!(learn_contents), Msg::Contents).id("learn-back"));
+        let (label, back) = match self.variant_behind() {
+            Some(topic) => (topic.into(), Msg::Open(topic)),
+            None => (say!(learn_contents), Msg::Contents),
+        };
+        let back =
+            (!self.is_at_contents()).then(|| icon_button(Icon::BACK, label, back).id("learn-back"));
         let not_found = matches!(self.page, Page::NotFound)
             .then(|| live("learn-not-found", say!(learn_not_found)));
         let further = match &self.page {
-            Page::Study(study) if !study.is_asking() => Some(self.further(study.technique())),
+            Page::Study(study) if !study.is_asking() && self.variant_behind().is_none() => {
+                Some(self.further(study.technique()))
+            }
+            Page::Study(_) | Page::Variant(_) => Some(div("learn-ways").child(self.report())),
             _ => None,
         };
         dialog("learn-dialog", title)
@@ -42,14 +49,18 @@ impl Learn {
     fn further(&self, technique: Technique) -> Node {
         let is_running = matches!(self.dealing, Dealing::Running { .. });
         let direct = Topic::Technique(technique).direct_form();
-        let report = match self.dealing {
-            Dealing::Idle => Phrase::default(),
-            Dealing::Running { .. } => say!(making_name),
-            Dealing::Failed => say!(learn_no_puzzle),
-        };
         div("learn-ways")
             .child(button(say!(learn_deal), Msg::Deal).id("learn-deal").enabled(!is_running))
             .children(direct.map(|topic| button(say!(learn_direct, topic), Msg::Open(topic))))
-            .child(live("learn-dealing", report).class("quiet"))
+            .child(self.report())
+    }
+
+    fn report(&self) -> Node {
+        let report = match self.dealing {
+            Dealing::Idle => Phrase::default(),
+            Dealing::Running { .. } | Dealing::Drilling { .. } => say!(making_name),
+            Dealing::Failed => say!(learn_no_puzzle),
+        };
+        live("learn-dealing", report).class("quiet")
     }
 }

@@ -13,9 +13,9 @@ use crate::app::slides::{Slides, after_a_space, turners};
 use crate::app::status::Tone;
 use crate::app::trail::Trail;
 use crate::app::ui::{Node, bare_button, div, live, node, text};
-use crate::core::lesson::{Frame, outcome};
-use crate::core::logic::{Step, Techniques};
-use crate::core::{CellSet, Game, Layout};
+use crate::core::lesson::{Frame, Subject, outcome};
+use crate::core::logic::{Candidates, Step, Techniques};
+use crate::core::{CellSet, Game};
 use crate::words::{Phrase, say};
 
 const LIST: &str = "#learn-steps";
@@ -106,11 +106,11 @@ impl Walk {
         );
         let buttons = stage::buttons(turners(|by| trail.can_turn(by), |by| Msg::Turn(by).into()))
             .child(text("span", say!(walk_place, step = index + 1, steps = steps.len())));
-        let title = Some(slides.lesson.technique.into());
+        let title = Some(slides.lesson.full_name());
         let caption = stage::caption(Tone::Hint, title, Some(slides), words.clone());
         let list = node("ol")
             .id("learn-steps")
-            .planned((steps.clone(), *index, position.layout().clone()), list);
+            .planned((steps.clone(), *index, trail.start.clone()), list);
         let remarks = self.remarks(steps).map(|remark| text("p", remark));
         div("study").children(remarks).child(stage::stage(board, buttons, caption).child(list))
     }
@@ -124,11 +124,14 @@ impl Walk {
     }
 }
 
-fn list((steps, current, layout): &(Rc<[Step]>, usize, Layout), list: Node) -> Node {
+fn list((steps, current, start): &(Rc<[Step]>, usize, Candidates), list: Node) -> Node {
+    let (mut position, layout) = (start.clone(), start.layout());
     list.children(steps.iter().enumerate().map(|(index, step)| {
+        let subject = Subject::of(step, &position);
+        position.apply(step);
         let button = bare_button(Msg::Jump(index))
             .flag("aria-current", index == *current)
-            .child(text("strong", step.technique.into()))
+            .child(text("strong", subject.into()))
             .child(text("span", after_a_space(outcome(step, layout))));
         node("li").child(button)
     }))

@@ -9,9 +9,9 @@ impl Model {
     pub(super) fn layers(&self) -> Vec<Msg> {
         let lesson = self.is_explaining().then_some(Msg::Dismiss);
         let dialog = self.dialog.map(|_| Msg::CloseDialog);
-        let page = self.learn.way_back().map(Msg::from);
+        let [page, practice] = self.learn.ways_back().map(|back| back.map(Msg::from));
         let corners = self.import.way_back().map(Msg::from);
-        [lesson, dialog, page, corners].into_iter().flatten().collect()
+        [lesson, dialog, page, practice, corners].into_iter().flatten().collect()
     }
 
     pub(super) fn is_explaining(&self) -> bool {

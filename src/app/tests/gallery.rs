@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::learn::{self, first_techniques};
+use crate::app::learn;
 use crate::core::Variant;
+use crate::core::lesson::Subject;
 
 fn dealt(tab: &Tab) -> Option<Variant> {
     tab.game().puzzle().layout().rules().dealt_as()
@@ -44,13 +45,19 @@ fn the_select_opens_the_gallery_where_a_tap_deals() {
 fn every_variant_has_a_page_whose_ideas_can_be_practised_and_a_puzzle_to_try() {
     let mut tab = Tab::small();
     for &variant in &Variant::ALL[1..] {
-        for &technique in first_techniques(variant) {
-            tab.go(&format!("learn={}", variant.name()));
-            tab.press(technique.name());
-            assert_eq!(tab.text("#dialog-heading"), technique.name(), "{variant:?}");
+        tab.go(&format!("learn={}", variant.name()));
+        for subject in Subject::all_of(variant) {
+            assert!(tab.text("#learn-dialog").contains(&subject.claim().to_string()));
         }
     }
     tab.go("learn=whispers");
+    tab.press("Practise: No middle digit");
+    assert_eq!(tab.text("#learn-dealing"), "Making a puzzle");
+    tab.run_jobs();
+    assert_eq!(tab.text("#dialog-heading"), "No middle digit");
+    assert!(tab.text("#learn-caption").starts_with("A whisper has no 5"));
+    tab.send(Msg::Back);
+    assert_eq!(tab.text("#dialog-heading"), "Whispers");
     tab.press("Try an easy 6 × 6");
     tab.run_jobs();
     assert_eq!(dealt(&tab), Some(Variant::Whispers));
@@ -58,11 +65,14 @@ fn every_variant_has_a_page_whose_ideas_can_be_practised_and_a_puzzle_to_try() {
 
 #[test]
 fn practice_on_clues_does_not_recur() {
-    let mut tab = Tab::open("learn=unique-sum");
-    let mut seen = HashSet::new();
-    for _ in 0..40 {
-        tab.send(learn::Msg::Practise);
-        assert!(seen.insert(text_of(&tab.part("#learn-frame"))));
+    for technique in ["unique-sum", "thermometer-range"] {
+        let mut tab = Tab::open(&format!("learn={technique}"));
+        let mut seen = HashSet::new();
+        for _ in 0..30 {
+            tab.send(learn::Msg::Practise);
+            tab.run_jobs();
+            assert!(seen.insert(text_of(&tab.part("#learn-frame"))));
+        }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What a lesson is made of.
 
 use crate::core::logic::{Candidates, Node, Step, Technique};
+use crate::core::rules::Idea;
 use crate::core::{Candidate, CellSet};
 use crate::words::Phrase;
 
@@ -12,6 +13,8 @@ pub(crate) struct Lesson {
     /// A heading in plain words, for the steps that a beginner meets.
     pub lead: Option<Phrase>,
     pub technique: Technique,
+    /// What the players of its clue call it, if it is one of their first ideas.
+    pub idea: Option<&'static Idea>,
     /// Why it works here, a thought at a time. The last frame shows all that the step does.
     pub frames: Vec<Frame>,
     /// The frames of a proof that stand for a whole lesson.

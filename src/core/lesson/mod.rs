@@ -9,6 +9,8 @@ mod extra_rules;
 mod frame;
 #[cfg(feature = "page")]
 mod glossary;
+mod ideas;
+mod machines;
 mod names;
 mod parts;
 mod patterns;
@@ -17,6 +19,8 @@ mod shortfall;
 mod sides;
 mod sight;
 mod singles;
+#[cfg(feature = "page")]
+mod subject;
 mod sums;
 mod teacher;
 #[cfg(test)]
@@ -34,6 +38,7 @@ pub(crate) use {
     frame::{Arrow, Drawing, Fold, Frame, Imagined, Mark},
     glossary::{glossary, idea, outcome},
     names::addition,
+    subject::Subject,
 };
 
 use crate::core::logic::{Candidates, Evidence, Step};
@@ -43,7 +48,7 @@ use teacher::Teacher;
 /// The lesson for a step, given the candidates as they stand before it.
 pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
     let teacher = Teacher::new(step, candidates);
-    match &step.evidence {
+    let lesson = match &step.evidence {
         Evidence::HiddenSingle { house } => singles::hidden(&teacher, house),
         Evidence::NakedSingle => singles::naked(&teacher),
         Evidence::Direct { pattern, crossed, house } => {
@@ -80,7 +85,8 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         Evidence::Sum(total, used) => sums::lesson(&teacher, total, used),
         Evidence::Range(stretch) => extra_rules::range(&teacher, stretch),
         Evidence::Part(index, used) => parts::lesson(&teacher, *index, *used),
-    }
+    };
+    Lesson { idea: ideas::ideas(step, candidates, None).first().copied(), ..lesson }
 }
 
 /// The lesson for a step, drawn on the board that it was found on rather than the player's.

@@ -5,7 +5,7 @@ use crate::core::rules::Cage;
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House, HouseKind, Layout};
 use crate::words::{Phrase, say};
 
-const MOST_CELLS_NAMED: usize = 4;
+const MOST_CELLS_NAMED: usize = 5;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Names<'a>(pub &'a Layout);

@@ -3,10 +3,10 @@
 use super::frame::{Drawing, Frame, Lesson, Mark};
 use super::names::Names;
 use super::teacher::Teacher;
-use super::{extra_rules, sides, sight};
+use super::{extra_rules, machines, sides, sight};
 use crate::core::logic::{Blanks, OpenPart, PartUse, opposite, partners};
-use crate::core::rules::Part;
 use crate::core::rules::parts::Pair;
+use crate::core::rules::{Part, Shape};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet};
 use crate::words::{Phrase, say};
 
@@ -59,19 +59,35 @@ pub(super) fn lesson(teacher: &Teacher, index: usize, used: PartUse) -> Lesson {
             frames.append(&mut sight::of_removals(teacher, places, &shown));
         }
         _ => {
-            frames.extend(ways(open).map(|text| Frame::new(text, &shown)));
+            let reasons = machines::reasons(open, Blanks::Candidates, cells, digits);
+            let listed = ways(open).filter(|_| reasons.is_none());
+            frames.extend(listed.map(|text| Frame::new(text, &shown)));
             teacher.mark(&mut shown, cells, digits, Mark::Off);
             shown.pattern = cells;
-            frames.push(Frame::new(no_way(teacher, cells, digits), &shown));
+            let reasons = reasons.unwrap_or_else(|| vec![no_way(teacher, cells, digits)]);
+            frames.extend(reasons.into_iter().map(|text| Frame::new(text, &shown)));
         }
     }
-    let head = if let Part::Pair(pair) = open.part { pair.cells[0] } else { open.clue.head() };
-    let look = say!(look_at_clue, noun = (open.clue.kind.noun)(), cell = teacher.name.cell(head));
+    let look = look_at(teacher, open);
     let lesson = match step.placement() {
         Some(_) => teacher.lesson(Frame::new(look, &plain), frames),
         None => teacher.ruling_out_apart(Frame::new(look, &plain), frames),
     };
     if used == PartUse::Limits { lesson.led_by(say!(lead_clue_limits)) } else { lesson }
+}
+
+/// A clue outside the grid is known by its row or column, a line by its ends, and others by a cell.
+fn look_at(teacher: &Teacher, open: OpenPart) -> Phrase {
+    let (name, noun, clue) = (teacher.name, (open.clue.kind.noun)(), open.clue);
+    let house = open.layout().houses_holding(open.piece.cells).next();
+    match (open.part, clue.kind.shape, house, &clue.cells[..]) {
+        (Part::Pair(pair), ..) => say!(look_at_clue, noun, cell = name.cell(pair.cells[0])),
+        (_, Shape::Row, Some(line), _) => say!(look_at_outside_clue, noun, line = name.house(line)),
+        (_, Shape::Line(_), _, &[first, .., last]) if first != last => {
+            say!(look_at_line, noun, first = name.cell(first), last = name.cell(last))
+        }
+        _ => say!(look_at_clue, noun, cell = name.cell(clue.head())),
+    }
 }
 
 fn asks(open: OpenPart) -> Phrase {
@@ -95,6 +111,13 @@ fn limits(teacher: &Teacher, open: OpenPart, cells: CellSet, digits: DigitSet) -
         (Part::Pair(_), Some((other, digit))) => {
             sentences.push(sides::is(name.cell(other), digit.into()))
         }
+        (Part::Automaton(_), _) => {
+            let placed = teacher.candidates.grid().digits_in(filled);
+            let others = open.layout().digits() - allowed - placed;
+            let gone = if teacher.step.placement().is_some() { others } else { digits };
+            let reasons = machines::reasons(open, Blanks::AnyDigit, cells, gone);
+            frames.extend(reasons.into_iter().flatten().map(|text| Frame::new(text, &drawing)));
+        }
         _ => {}
     }
     sentences.push(match teacher.step.placement() {
@@ -102,7 +125,9 @@ fn limits(teacher: &Teacher, open: OpenPart, cells: CellSet, digits: DigitSet) -
             let (span, count) = (Phrase::or(allowed), allowed.len());
             say!(range_one_fits, cell = name.cell(cell), digit, span, count)
         }
-        None if matches!(open.part, Part::Sum(_) | Part::Allowed(..)) => return frames,
+        None if !frames.is_empty() || matches!(open.part, Part::Sum(_) | Part::Allowed(..)) => {
+            return frames;
+        }
         None if matches!(open.part, Part::Automaton(_)) && !is_short => {
             no_way(teacher, cells, digits)
         }
@@ -135,8 +160,13 @@ fn no_partner(
         let others = open.options(pair.cells[1 - side], blanks);
         cells.contains(pair.cells[side]) && !(pair.table.partners(side, digits) & others).is_empty()
     }));
-    let places = teacher.name.briefly(cells, Names::one_of);
-    let lone = say!(clue_no_partner, digits = Phrase::or(digits), places);
+    let lone = match cells.only() {
+        Some(cell) => {
+            say!(clue_no_partner, digits = Phrase::or(digits), places = teacher.name.cell(cell))
+        }
+        // Only a digit that has no partner at all leaves several cells at once.
+        None => say!(clue_never_a_partner, digits = Phrase::or(digits)),
+    };
     Phrase::sentences(needs_a_twin.then(|| say!(clue_some_differ)).into_iter().chain([lone]))
 }
 

@@ -63,7 +63,7 @@ pub(super) fn lesson(
     let wrong = say!(supposition_wrong, cell = name.cell(cell), digit);
     frames.push(Frame { text: Phrase::sentences([broken, wrong]), drawing });
     let (nudge, technique) = (teacher.look_at_cells(cell.into()), teacher.step.technique);
-    Lesson { nudge, lead: None, technique, frames, folds }
+    Lesson { nudge, lead: None, technique, idea: None, frames, folds }
 }
 
 /// A step in one frame, and whether its lesson has more to say.
@@ -120,6 +120,7 @@ pub(super) fn in_the_way(teacher: &Teacher, holder: Cell) -> Lesson {
         nudge,
         lead: None,
         technique,
+        idea: None,
         frames: vec![Frame { text, drawing }],
         folds: Vec::new(),
     }

@@ -60,7 +60,8 @@ impl<'a> Teacher<'a> {
             let cells = open.map(|(candidate, _)| candidate.cell).collect();
             self.show_all(drawing, cells);
         }
-        Lesson { nudge, lead: None, technique: self.step.technique, frames, folds: Vec::new() }
+        let technique = self.step.technique;
+        Lesson { nudge, lead: None, technique, idea: None, frames, folds: Vec::new() }
     }
 
     pub fn look_at_houses(&self, houses: &[House]) -> Frame {

@@ -3,6 +3,7 @@ use super::names::Names;
 use super::*;
 use crate::core::logic::tests::audit_rules::exclude_each_other;
 use crate::core::logic::{Node, Proof, Technique, next_step};
+use crate::core::rules::kinds::arrow::ARROW;
 use crate::core::testing::{VARIANT_TECHNIQUES, cell, digit, puzzle};
 use crate::core::{Candidate, CellSet, Grid, Layout, Level, Puzzle, Size, explain, generate};
 
@@ -44,7 +45,7 @@ pub(super) fn check_paths(puzzles: impl IntoIterator<Item = Puzzle>) -> Vec<Tech
 }
 
 pub(super) fn check_lesson(step: &Step, candidates: &Candidates) {
-    let Lesson { nudge, lead, technique, frames, folds } = teach(step, candidates);
+    let Lesson { nudge, lead, technique, frames, folds, .. } = teach(step, candidates);
     assert!(lead.is_some() || step.rating.level() > Level::Easy, "{technique}");
     assert_eq!(technique, step.technique);
     assert!(!nudge.drawing.area.is_empty());
@@ -156,7 +157,10 @@ fn check_summary(step: &Step, candidates: &Candidates) {
     // The rule of a clue may speak of what the board always shows.
     let quotes_a_rule = candidates.layout().rules().kinds().count()
         > candidates.layout().rules().variants().count();
-    for word in ["marked", "highlighted", "crossed", "arrow", "show", "hint", "boxes"] {
+    let drawn = candidates.layout().rules().of(&ARROW).next().is_none().then_some("arrow");
+    for word in
+        ["marked", "highlighted", "crossed", "show", "hint", "boxes"].into_iter().chain(drawn)
+    {
         assert!(quotes_a_rule || !text.contains(word), "{text}");
     }
     let name = Names(candidates.layout());

@@ -6,7 +6,7 @@ use crate::core::logic::{
 };
 use crate::core::rules::kinds;
 use crate::core::testing::{cell, digit, puzzle, variant_set};
-use crate::core::{Candidate, Grid, Size, Variant, explain, generate_variant};
+use crate::core::{Candidate, Grid, Level, Size, Variant, explain, generate_variant};
 
 const HARD_ANTIKNIGHT: &str = "\
     ..1.............4....89.1.......6...6..3.7..1...4.......4.85....6.............9..~antikn\
@@ -100,10 +100,7 @@ fn a_sum_says_what_its_other_cells_come_to() {
 fn a_pair_names_the_digits_that_have_no_partner() {
     assert_eq!(
         words(Technique::ClueLimits, "", "whispers-5_000102")[..2],
-        [
-            "Neighbours on the line differ by at least 5.",
-            "That leaves no partner for 5 in row 1, column 1, 2 or 3."
-        ]
+        ["Neighbours on the line differ by at least 5.", "That leaves no partner for 5."]
     );
     assert_eq!(
         words(Technique::MissingPartner, "", "whispers-5_000102")[1],
@@ -113,14 +110,78 @@ fn a_pair_names_the_digits_that_have_no_partner() {
 }
 
 #[test]
-fn a_large_sandwich_pushes_its_crusts_to_the_ends() {
+fn a_sandwich_says_how_far_apart_its_crusts_are_and_what_lies_between() {
+    let told = |givens, sum| {
+        words(Technique::ClueCombinations, givens, &format!("sandwich-{sum}_000102030405060708"))
+    };
     assert_eq!(
-        words(Technique::ClueCombinations, "", "sandwich-35_000102030405060708")[..2],
+        told("", 35)[..3],
         [
             "The digits between the 1 and the 9 add up to 35.",
-            "With 2, 3, 4, 5, 6, 7 or 8 in row 1, column 1 or 9, the other cells could not meet that."
+            "That takes 7 cells between them.",
+            "For the sum to work out, the two have to be in columns 1 and 9."
         ]
     );
+    assert_eq!(
+        told("", 22)[1..],
+        [
+            "That takes 4 or 5 cells between them.",
+            "From row 1, column 5, there is no room for that on either side. \
+             This rules out 1 and 9 in row 1, column 5."
+        ]
+    );
+    assert!(told("1..9", 5)[1].starts_with("The digits between them can be only 2+3. No filling"));
+}
+
+#[test]
+fn a_between_line_says_which_cell_bounds_which() {
+    assert_eq!(
+        words(Technique::ClueLimits, "", "between-000102")[1],
+        "The lower circle is at least 1, and the higher is at most 9. \
+         This rules out 1 and 9 in row 1, column 2."
+    );
+    assert_eq!(
+        words(Technique::ClueLimits, ".46", "between-00010203")[1..3],
+        [
+            "Row 1, column 2 is 4. So 5 in row 1, column 1 is too high for the lower circle.",
+            "Row 1, column 3 is 6. So 5 in row 1, column 1 is too low for the higher circle."
+        ]
+    );
+}
+
+#[test]
+fn a_skyscraper_clue_counts_what_could_be_seen() {
+    assert!(
+        words(Technique::ClueCombinations, "", "skyscraper-4_000102030405060708")[1]
+            .starts_with("With 7, 8 or 9 in row 1, column 1, that count would be at most 3.")
+    );
+}
+
+#[test]
+fn an_outside_clue_is_named_by_its_row_and_a_line_by_its_ends() {
+    let nudge = |rules| {
+        let position = Candidates::new(&format!("{:.<81}~{rules}", "").parse().unwrap());
+        teach(&next_step(&position).unwrap(), &position).nudge.text.to_string()
+    };
+    assert_eq!(nudge("sandwich-35_090A0B0C0D0E0F1011"), "Look at the sandwich of row 2.");
+    assert_eq!(
+        nudge("between-000102"),
+        "Look at the between line from row 1, column 1 to row 1, column 3."
+    );
+}
+
+#[test]
+fn a_dealt_sandwich_or_between_line_seldom_goes_without_a_reason() {
+    for variant in [Variant::Sandwich, Variant::Between, Variant::Quadruple] {
+        let deal = |(seed, level)| generate_variant(variant, Size::Nine, level, seed).unwrap();
+        let puzzles = (1..).zip([Level::Easy, Level::Medium, Level::Medium, Level::Hard]).map(deal);
+        let texts: Vec<String> = (puzzles.flat_map(|puzzle| explain(&puzzle)))
+            .filter(|step| matches!(step.deduction.evidence, Evidence::Part(..)))
+            .map(|step| summary(&step.deduction, &step.before).to_string())
+            .collect();
+        let bare = texts.iter().filter(|text| text.contains("could not meet that")).count();
+        assert!(texts.len() > 20 && 10 * bare <= texts.len(), "{variant:?}: {bare}");
+    }
 }
 
 #[test]

@@ -2,12 +2,17 @@
 
 mod bank;
 mod disguise;
+mod drill;
 mod exercise;
+#[cfg(test)]
+#[cfg(not(target_arch = "wasm32"))]
+mod idea_tests;
 mod misses;
 #[cfg(test)]
 #[cfg(not(target_arch = "wasm32"))]
 mod tests;
 mod whole;
 
+pub(crate) use drill::{Drill, Found, Search};
 pub(crate) use exercise::Exercise;
 pub(crate) use whole::puzzle_needing;

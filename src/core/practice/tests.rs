@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use super::disguise::disguised;
 use super::exercise::easiest_step;
 use super::{Exercise, bank};
+use crate::core::lesson::Subject;
 use crate::core::logic::{Candidates, Technique, next_step, quick_grade};
 use crate::core::rules::kinds;
 use crate::core::rules::tests::{predicates, samples};
@@ -110,7 +111,7 @@ fn a_digit_is_asked_for_only_where_the_board_alone_shows_it() {
 }
 
 /// Offers every candidate, and gives those that pass. Each of them must be true to the solution.
-fn right_answers(exercise: &Exercise) -> Vec<Candidate> {
+pub(super) fn right_answers(exercise: &Exercise) -> Vec<Candidate> {
     let puzzle = Puzzle::new(exercise.position.grid().clone()).unwrap();
     let passes = |answer: &Candidate| match exercise.check(*answer) {
         Ok(step) => {
@@ -138,7 +139,11 @@ fn the_number_of_right_answers_is_the_same_in_any_disguise() {
         let count = right_answers(&example).len();
         assert!(count > 0, "{technique}");
         if let Some(step) = step {
-            assert_eq!(right_answers(&Exercise { position, step }).len(), count, "{technique}");
+            assert_eq!(
+                right_answers(&Exercise { position, step, ..example }).len(),
+                count,
+                "{technique}"
+            );
         }
     }
 }
@@ -164,7 +169,8 @@ fn a_forcing_chain_may_refute_any_candidate_that_it_can() {
 #[test]
 fn a_wrong_digit_is_told_why() {
     let position = Candidates::new(&"......4112......".parse().unwrap());
-    let exercise = Exercise { step: next_step(&position).unwrap(), position };
+    let step = next_step(&position).unwrap();
+    let exercise = Exercise { subject: Subject::Technique(step.technique), step, position };
     let why = |index, value| {
         let answer = Candidate { cell: cell(index), digit: digit(value) };
         exercise.check(answer).unwrap_err().text.to_string()

@@ -6,7 +6,7 @@ use std::{fmt, io};
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::sketch::Sketch;
-use super::{Look, Part, Shape, Value};
+use super::{Idea, Look, Part, Shape, Value};
 use crate::core::{Cell, CellSet, DigitSet, Position, Random, Size};
 use crate::words::Phrase;
 
@@ -32,6 +32,8 @@ pub(crate) struct Kind {
     /// What a clue comes down to. Play refuses a digit by the first part that it breaks, and
     /// saves replay through refusals, so a released kind may never come to refuse more.
     pub parts: fn(&Clue, &Setting) -> Vec<Part>,
+    /// What its players learn first. A choice of New Game has two or three in all.
+    pub ideas: &'static [Idea],
     pub dealt: Dealt,
 }
 

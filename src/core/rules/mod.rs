@@ -12,6 +12,7 @@ mod clue;
 mod fault;
 mod fitting;
 mod house;
+mod idea;
 mod kind;
 pub(crate) mod kinds;
 mod look;
@@ -34,6 +35,7 @@ pub use variant::Variant;
 
 pub(crate) use fault::Fault;
 pub(crate) use house::{House, HouseKind};
+pub(crate) use idea::{Finding, Idea, Reason};
 pub(crate) use kind::{Clue, Dealt, Key, Kind, Setting};
 pub(crate) use look::{Colour, End, Frame, Look, Stroke, Token};
 #[cfg(feature = "page")]

@@ -154,6 +154,11 @@ impl Variant {
         if self == Self::Mix { MIXES[seed as usize % MIXES.len()].into() } else { vec![self] }
     }
 
+    #[cfg(feature = "page")]
+    pub(crate) fn is_in_a_mix(self) -> bool {
+        MIXES.iter().any(|mix| mix.contains(&self))
+    }
+
     /// A seed, changed if need be so that its puzzle is made of the same as that of the model.
     #[cfg(feature = "page")]
     pub(crate) fn seed_like(self, seed: u32, model: u32) -> u32 {

@@ -18,6 +18,17 @@ pub(crate) static ARROW: Kind = Kind {
         let figures = bulb.iter().rev().copied().zip([-1, -10, -100]);
         vec![Part::Sum(Sum::new(shaft.iter().map(|&cell| (cell, 1)).chain(figures), 0))]
     },
+    ideas: &[
+        Idea {
+            id: "high-circle",
+            applies: |it| is_plain(it) && it.cell == it.cells[0] && it.is_too_low(),
+        },
+        Idea {
+            id: "low-shaft",
+            applies: |it| is_plain(it) && it.cell != it.cells[0] && it.is_too_high(),
+        },
+        Idea { id: "arrow-rest", applies: |it| it.is_the_rest() },
+    ],
     dealt: Dealt::Drawn(13, |sketch, bulb| {
         let line = sketch.line(bulb, 3..=5, &|digits, length| {
             let shaft: usize = digits[1..].iter().sum();
@@ -42,5 +53,11 @@ pub(crate) static DOUBLE_ARROW: Kind = Kind {
         let (ends, between) = ends_and_between(clue);
         Sum::all_equal(&[between.to_vec(), ends.to_vec()])
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
+
+/// Whether an arrow has one circle, and several cells that add up to it.
+fn is_plain(arrow: &Finding) -> bool {
+    arrow.numbers == [1] && arrow.cells.len() > 2
+}

@@ -15,6 +15,11 @@ pub(crate) static BETWEEN: Kind = Kind {
     parts: |clue, setting| {
         judged_by_ends(clue, setting, 0, |low, high, digit| low < digit && digit < high)
     },
+    ideas: &[
+        Idea { id: "no-extremes", applies: |it| is_between(it) && it.is_of_extremes() },
+        Idea { id: "within-circles", applies: is_between },
+        Idea { id: "beyond-line", applies: |it| it.reason != Reason::Needed && !is_between(it) },
+    ],
     dealt: Dealt::Drawn(14, |sketch, low_end| {
         let line = sketch.line(low_end, 3..=6, &|digits, length| {
             let (before, last) = (&digits[..digits.len() - 1], digits[digits.len() - 1]);
@@ -23,6 +28,10 @@ pub(crate) static BETWEEN: Kind = Kind {
         Some(Clue::new(&BETWEEN, line))
     }),
 };
+
+fn is_between(line: &Finding) -> bool {
+    line.reason != Reason::Needed && line.cells[1..line.cells.len() - 1].contains(&line.cell)
+}
 
 /// Whether a digit may stand on a line whose lower and higher ends are these.
 type Fits = fn(usize, usize, usize) -> bool;

@@ -17,6 +17,10 @@ pub(crate) static ANTIKNIGHT: Kind = Kind {
     rule: |_| say!(antiknight_rule),
     asks: Clue::rule,
     parts: |_, setting| apart(&KNIGHTS_MOVES, setting),
+    ideas: &[
+        Idea { id: "knight-reach", applies: |it| it.reason == Reason::Blocks },
+        Idea { id: "knight-fork", applies: |it| it.reason == Reason::Sees },
+    ],
     dealt: Dealt::AsFlag,
 };
 
@@ -31,6 +35,10 @@ pub(crate) static ANTIKING: Kind = Kind {
     rule: |_| say!(antiking_rule),
     asks: Clue::rule,
     parts: |_, setting| apart(&KINGS_MOVES, setting),
+    ideas: &[
+        Idea { id: "king-reach", applies: |it| it.reason == Reason::Blocks },
+        Idea { id: "king-fork", applies: |it| it.reason == Reason::Sees },
+    ],
     dealt: Dealt::AsFlag,
 };
 

@@ -25,6 +25,7 @@ pub(crate) static ENTROPIC: Kind = Kind {
         let class = |digit| (digit <= third, digit > side - third);
         Table::new(setting.size, |a, b| class(a) != class(b)).along(&clue.cells, 2)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
@@ -40,5 +41,6 @@ pub(crate) static MODULAR: Kind = Kind {
     rule: |_| say!(modular_rule),
     asks: Clue::rule,
     parts: |clue, setting| Table::new(setting.size, |a, b| a % 3 != b % 3).along(&clue.cells, 2),
+    ideas: &[],
     dealt: Dealt::Never,
 };

@@ -17,6 +17,10 @@ pub(crate) static PALINDROME: Kind = Kind {
         let half = &clue.cells[..clue.cells.len() / 2];
         alike(half.iter().zip(clue.cells.iter().rev()), setting)
     },
+    ideas: &[
+        Idea { id: "mirror-digit", applies: |it| it.is_by_a_digit() },
+        Idea { id: "mirror-candidates", applies: |it| it.reason == Reason::Candidates },
+    ],
     dealt: Dealt::Drawn(8, |sketch, end| {
         let line = sketch.line(end, 3..=7, &|digits, length| {
             let twin = digits.get(length - digits.len());
@@ -41,6 +45,7 @@ pub(crate) static CLONE: Kind = Kind {
         let (cells, twins) = clue.cells.split_at(clue.cells.len() / 2);
         alike(cells.iter().zip(twins), setting)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

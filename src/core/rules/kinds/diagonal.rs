@@ -2,6 +2,12 @@
 
 use super::prelude::*;
 
+const IDEAS: &[Idea] = &[
+    Idea { id: "diagonal-scan", applies: |it| it.reason == Reason::OnlyPlace },
+    Idea { id: "diagonal-confines", applies: |it| it.reason == Reason::Confined },
+    Idea { id: "diagonal-points", applies: |it| it.reason == Reason::Sees },
+];
+
 /// Both of them.
 pub(crate) static DIAGONAL: Kind = Kind {
     name: "diagonal",
@@ -14,6 +20,7 @@ pub(crate) static DIAGONAL: Kind = Kind {
     rule: |_| say!(diagonal_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![falling(setting), rising(setting)],
+    ideas: IDEAS,
     dealt: Dealt::AsFlag,
 };
 
@@ -28,6 +35,7 @@ pub(crate) static FALLING: Kind = Kind {
     rule: |_| say!(falling_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![falling(setting)],
+    ideas: IDEAS,
     dealt: Dealt::Never,
 };
 
@@ -42,6 +50,7 @@ pub(crate) static RISING: Kind = Kind {
     rule: |_| say!(rising_rule),
     asks: Clue::rule,
     parts: |_, setting| vec![rising(setting)],
+    ideas: IDEAS,
     dealt: Dealt::Never,
 };
 

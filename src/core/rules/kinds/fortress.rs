@@ -13,6 +13,7 @@ pub(crate) static MINIMUM: Kind = Kind {
     rule: |_| say!(minimum_rule),
     asks: Clue::rule,
     parts: |clue, setting| Table::new(setting.size, |a, b| a < b).between(walls(clue, setting)),
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
@@ -27,6 +28,7 @@ pub(crate) static MAXIMUM: Kind = Kind {
     rule: |_| say!(maximum_rule),
     asks: Clue::rule,
     parts: |clue, setting| Table::new(setting.size, |a, b| a > b).between(walls(clue, setting)),
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

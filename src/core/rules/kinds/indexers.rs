@@ -17,6 +17,7 @@ pub(crate) static COLUMN_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), line_through(clue.head(), |at| at.row, setting), setting)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
@@ -33,6 +34,7 @@ pub(crate) static ROW_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), line_through(clue.head(), |at| at.column, setting), setting)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
@@ -49,6 +51,7 @@ pub(crate) static BOX_INDEXER: Kind = Kind {
     parts: |clue, setting| {
         index(clue.head(), setting.box_of(clue.head()).unwrap_or_default(), setting)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -13,6 +13,7 @@ pub(crate) static KILLER: Kind = Kind {
     rule: |_| say!(killer_rule),
     asks,
     parts,
+    ideas: &[Idea::technique("unique-sum"), Idea::technique("rule-of-45")],
     dealt: Dealt::Drawn(81, |sketch, _| (0..TRIES).find_map(|_| draw(sketch))),
 };
 
@@ -28,6 +29,7 @@ pub(crate) static CAGE: Kind = Kind {
     rule: |_| say!(cage_rule),
     asks,
     parts,
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -4,6 +4,9 @@ use super::prelude::*;
 
 const USUAL_RATIO: usize = 2;
 
+const ACROSS: Idea = Idea { id: "across-dot", applies: |it| it.is_by_a_digit() };
+const PAIRS: Idea = Idea { id: "dot-pairs", applies: |it| it.reason == Reason::Candidates };
+
 /// A white dot.
 pub(crate) static DIFFERENCE: Kind = Kind {
     name: "difference",
@@ -18,6 +21,7 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) == clue.number()).along(&clue.cells, 1)
     },
+    ideas: &[ACROSS, PAIRS],
     dealt: Dealt::Drawn(15, |sketch, cell| {
         Some(Clue::new(&DIFFERENCE, sketch.edge(cell, |a, b| a + 1 == b)?).with(1))
     }),
@@ -37,6 +41,7 @@ pub(crate) static RATIO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| in_ratio(a, b, clue.number())).along(&clue.cells, 1)
     },
+    ideas: &[Idea { id: "black-dot", applies: |it| it.has_partners(0) }, ACROSS, PAIRS],
     dealt: Dealt::Drawn(9, |sketch, cell| {
         Some(Clue::new(&RATIO, sketch.edge(cell, |a, b| a * USUAL_RATIO == b)?).with(USUAL_RATIO))
     }),
@@ -55,6 +60,10 @@ pub(crate) static NONCONSECUTIVE: Kind = Kind {
     parts: |_, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) != 1).between(undotted(setting))
     },
+    ideas: &[
+        Idea { id: "next-digits", applies: |it| it.is_by_a_digit() },
+        Idea { id: "close-candidates", applies: |it| it.reason == Reason::Candidates },
+    ],
     dealt: Dealt::AsFlag,
 };
 
@@ -78,6 +87,7 @@ pub(crate) static ALL_RATIOS: Kind = Kind {
         let is_in_none = |a, b| !ratios.iter().any(|&ratio| in_ratio(a, b, ratio));
         Table::new(setting.size, is_in_none).between(undotted(setting))
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

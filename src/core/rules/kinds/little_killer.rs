@@ -13,6 +13,11 @@ pub(crate) static LITTLE_KILLER: Kind = Kind {
     rule: |_| say!(littlekiller_rule),
     asks: |clue, _| say!(littlekiller_asks, sum = clue.number()),
     parts: |clue, _| vec![Part::Sum(Sum::of(&clue.cells, clue.number()))],
+    ideas: &[
+        Idea { id: "small-sum", applies: |it| it.is_too_high() },
+        Idea { id: "large-sum", applies: |it| it.is_too_low() },
+        Idea { id: "diagonal-rest", applies: |it| it.is_the_rest() },
+    ],
     dealt: Dealt::Drawn(20, draw),
 };
 

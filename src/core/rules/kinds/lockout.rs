@@ -16,6 +16,7 @@ pub(crate) static LOCKOUT: Kind = Kind {
         let is_outside = |low, high, digit| digit < low || high < digit;
         super::between::judged_by_ends(clue, setting, least_gap(setting.size), is_outside)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -13,6 +13,7 @@ pub(crate) static ODD: Kind = Kind {
     rule: |_| say!(odd_rule),
     asks: Clue::rule,
     parts: |clue, setting| vec![Part::Allowed(clue.head(), setting.digits(|it| it % 2 == 1))],
+    ideas: &[Idea { id: "odd-only", applies: |it| it.reason == Reason::Placed }],
     dealt: Dealt::Drawn(16, |sketch, cell| {
         (sketch.digit(cell) % 2 == 1).then(|| Clue::new(&ODD, [cell]))
     }),
@@ -29,6 +30,7 @@ pub(crate) static EVEN: Kind = Kind {
     rule: |_| say!(even_rule),
     asks: Clue::rule,
     parts: |clue, setting| vec![Part::Allowed(clue.head(), setting.digits(|it| it % 2 == 0))],
+    ideas: &[Idea { id: "even-only", applies: |it| it.reason == Reason::Placed }],
     dealt: Dealt::Drawn(16, |sketch, cell| {
         sketch.digit(cell).is_multiple_of(2).then(|| Clue::new(&EVEN, [cell]))
     }),

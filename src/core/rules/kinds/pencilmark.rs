@@ -13,5 +13,6 @@ pub(crate) static PENCILMARK: Kind = Kind {
     rule: |_| say!(pencilmark_rule),
     asks: |clue, _| say!(pencilmark_asks, digits = Phrase::or(clue.digits())),
     parts: |clue, _| vec![Part::Allowed(clue.head(), clue.digits().collect())],
+    ideas: &[],
     dealt: Dealt::Never,
 };

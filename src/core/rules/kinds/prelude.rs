@@ -5,8 +5,8 @@ pub(super) use std::ops::Range;
 pub(super) use crate::core::rules::parts::{Automaton, Machine, Part, State, Sum, Table, misses};
 pub(super) use crate::core::rules::sketch::{Sketch, border, is_connected, pick};
 pub(super) use crate::core::rules::{
-    Clue, Colour, Dealt, End, Frame, HouseKind, Key, Kind, Look, Path, Setting, Shape, Stroke,
-    Token, Value, sums,
+    Clue, Colour, Dealt, End, Finding, Frame, HouseKind, Idea, Key, Kind, Look, Path, Reason,
+    Setting, Shape, Stroke, Token, Value, sums,
 };
 pub(super) use crate::core::{Cell, CellSet, Digit, DigitSet, Level, Position, Random, Size};
 pub(super) use crate::words::{Phrase, say};

@@ -15,6 +15,11 @@ pub(crate) static QUADRUPLE: Kind = Kind {
     parts: |clue, setting| {
         vec![Automaton::part(clue.cells.clone(), setting.size, Wanted(clue.numbers.clone()))]
     },
+    ideas: &[
+        Idea { id: "quadruple-full", applies: |it| it.reason == Reason::Placed },
+        Idea { id: "quadruple-place", applies: is_only_place },
+        Idea { id: "quadruple-needs", applies: |it| it.reason == Reason::Needed },
+    ],
     dealt: Dealt::Drawn(8, draw),
 };
 
@@ -25,6 +30,13 @@ fn draw(sketch: &mut Sketch, cell: Cell) -> Option<Clue> {
     let four = Position::of(cell, sketch.size).cells_at(&steps, sketch.size) & sketch.free;
     let numbers = four.iter().map(|it| sketch.digit(it)).collect();
     (four.len() == 4).then(|| Clue { numbers, ..Clue::new(&QUADRUPLE, four) })
+}
+
+/// The cell is left with a digit of the circle, which none of the other three can hold.
+fn is_only_place(circle: &Finding) -> bool {
+    let others = (circle.part.cells() - circle.cell.into()).iter().map(circle.options);
+    let lone = (circle.kept - DigitSet::union(others)).only().filter(|_| circle.kept.len() == 1);
+    circle.reason == Reason::Ways && lone.is_some_and(|it| circle.numbers.contains(&it.amount()))
 }
 
 /// It remembers a bit for each of these digits that it has found.

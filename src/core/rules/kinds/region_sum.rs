@@ -13,6 +13,7 @@ pub(crate) static REGION_SUM: Kind = Kind {
     rule: |_| say!(regionsum_rule),
     asks: Clue::rule,
     parts: |clue, setting| Sum::all_equal(&stretches(&clue.cells, setting)),
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -13,6 +13,10 @@ pub(crate) static EXTRA_REGION: Kind = Kind {
     rule: |_| say!(extraregion_rule),
     asks: Clue::rule,
     parts: |clue, setting| vec![Part::group(HouseKind::Region, clue.cell_set(), setting.side())],
+    ideas: &[
+        Idea { id: "region-scan", applies: |it| it.reason == Reason::OnlyPlace },
+        Idea { id: "region-confines", applies: |it| it.reason == Reason::Confined },
+    ],
     dealt: Dealt::First(|size, _| Some(windows(size))),
 };
 
@@ -33,6 +37,7 @@ pub(crate) static DISJOINT_GROUPS: Kind = Kind {
             .map(|it| Part::group(HouseKind::Group, at(it), setting.side()))
             .collect()
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -21,6 +21,11 @@ pub(crate) static RENBAN: Kind = Kind {
             setting,
         )
     },
+    ideas: &[
+        Idea { id: "run-reach", applies: |it| it.is_by_a_digit() },
+        Idea { id: "run-needs", applies: |it| it.reason == Reason::Needed },
+        Idea { id: "run-fits", applies: |it| it.reason == Reason::Ways },
+    ],
     dealt: Dealt::Drawn(10, |sketch, end| {
         let line = sketch.line(end, 3..=5, &|digits, length| {
             let (before, last) = (&digits[..digits.len() - 1], digits[digits.len() - 1]);
@@ -43,6 +48,7 @@ pub(crate) static NABNER: Kind = Kind {
     parts: |clue, setting| {
         every_two(clue, Table::new(setting.size, |a, b| a.abs_diff(b) > 1), setting)
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

@@ -19,6 +19,14 @@ pub(crate) static SANDWICH: Kind = Kind {
         let machine = Sandwich::new(clue.number(), setting.size);
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    ideas: &[
+        Idea { id: "far-crusts", applies: is_too_central },
+        Idea { id: "other-crust", applies: is_by_one_crust },
+        Idea {
+            id: "filling",
+            applies: |it| matches!(crusts(it)[..], [a, b] if it.cells[a..b].contains(&it.cell)),
+        },
+    ],
     dealt: Dealt::Drawn(18, draw_sandwich),
 };
 
@@ -37,6 +45,7 @@ pub(crate) static X_SUM: Kind = Kind {
         let machine = XSum(Adder { total: clue.number(), size: setting.size });
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
@@ -49,6 +58,36 @@ fn draw_sandwich(sketch: &mut Sketch, cell: Cell) -> Option<Clue> {
     };
     let sum = sketch.sum_of(cells.split(|&it| [1, side].contains(&sketch.digit(it))).nth(1)?);
     Some(Clue::new(&SANDWICH, cells).with(sum))
+}
+
+/// How many cells can lie between the crusts of a sandwich with this sum.
+pub(crate) fn lengths(sum: usize, side: usize) -> Range<usize> {
+    let is_too_few = |&count: &usize| (side - count..side).sum::<usize>() < sum;
+    let is_not_too_many = |&count: &usize| (2..count + 2).sum::<usize>() <= sum;
+    (0..side - 1).filter(is_too_few).count()..(0..side - 1).filter(is_not_too_many).count()
+}
+
+/// The places along the row of the crusts that are on the board.
+fn crusts(row: &Finding) -> Vec<usize> {
+    let is_crust = |digit: Digit| [1, row.side].contains(&digit.amount());
+    let holds_one = |cell| !row.blanks.contains(cell) && (row.options)(cell).iter().all(is_crust);
+    (0..row.side).filter(|&place| holds_one(row.cells[place])).collect()
+}
+
+/// One crust is placed, and that keeps the other from the cell or puts it there.
+fn is_by_one_crust(row: &Finding) -> bool {
+    let is_a_crust = row.kept.iter().all(|digit| [1, row.side].contains(&digit.amount()));
+    crusts(row).len() == 1 && (row.is_of_extremes() || is_a_crust)
+}
+
+/// The sum leaves a crust no room on either side of the cell, or needs both ends for the crusts.
+fn is_too_central(row: &Finding) -> bool {
+    let least = lengths(row.numbers[0], row.side).start;
+    let before = row.cells.iter().take_while(|&&cell| cell != row.cell).count();
+    match before.max(row.side - 1 - before) {
+        room if room <= least => row.is_of_extremes(),
+        room => room == row.side - 1 && least == row.side - 2,
+    }
 }
 
 /// Beyond this side, a state for each set of digits would be too many.

@@ -16,6 +16,7 @@ pub(crate) static SKYSCRAPER: Kind = Kind {
         let machine = View { count: clue.number(), side: setting.side() };
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };
 

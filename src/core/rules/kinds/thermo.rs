@@ -18,6 +18,7 @@ pub(crate) static THERMO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a < b).along(&clue.cells, setting.side())
     },
+    ideas: &[Idea::technique("thermometer-range"), Idea::technique("thermometer-squeeze")],
     dealt: Dealt::Drawn(10, |sketch, bulb| {
         let line = sketch.line(bulb, 3..=6, &|digits, _| digits.is_sorted_by(|a, b| a < b))?;
         Some(Clue::new(&THERMO, line))
@@ -38,5 +39,6 @@ pub(crate) static SLOW_THERMO: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a <= b).along(&clue.cells, setting.side())
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };

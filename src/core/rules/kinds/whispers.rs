@@ -15,6 +15,11 @@ pub(crate) static WHISPERS: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) >= clue.number()).along(&clue.cells, 1)
     },
+    ideas: &[
+        Idea { id: "no-middle", applies: |it| it.has_partners(0) },
+        Idea { id: "low-high", applies: swings },
+        Idea { id: "one-partner", applies: |it| it.has_partners(1) },
+    ],
     dealt: Dealt::Drawn(9, |sketch, end| {
         let gap = usual_gap(sketch.size);
         let swings = |digits: &[usize], _| digits.windows(2).all(|it| it[0].abs_diff(it[1]) >= gap);
@@ -25,4 +30,17 @@ pub(crate) static WHISPERS: Kind = Kind {
 /// That of a German whisper. A Dutch whisper has one less.
 fn usual_gap(size: Size) -> usize {
     size.side().div_ceil(2)
+}
+
+/// A neighbour is known to be low or high, and keeps a digit of its own half from the cell. Under
+/// a smaller gap, a line may pass through the middle instead.
+fn swings(line: &Finding) -> bool {
+    let low = DigitSet::first_n(line.side / 2);
+    let high = DigitSet::first_n(line.side) - DigitSet::first_n(line.side.div_ceil(2));
+    let neighbour =
+        DigitSet::union((line.part.cells() - line.cell.into()).iter().map(line.options));
+    let is_half = |half: DigitSet| neighbour.is_subset_of(half) && !(line.gone & half).is_empty();
+    (line.is_by_a_digit() || line.reason == Reason::Candidates)
+        && 2 * line.numbers[0] >= line.side
+        && (is_half(low) || is_half(high))
 }

@@ -15,6 +15,16 @@ pub(crate) static XV: Kind = Kind {
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a + b == clue.number()).along(&clue.cells, 1)
     },
+    ideas: &[
+        Idea { id: "low-v", applies: |it| it.numbers == [5] && it.has_partners(0) },
+        Idea {
+            id: "no-half-x",
+            applies: |it| {
+                it.numbers == [10] && it.gone.only() == Digit::new(5) && it.has_partners(0)
+            },
+        },
+        Idea { id: "xv-partner", applies: |it| it.is_the_rest() },
+    ],
     dealt: Dealt::Drawn(18, |sketch, cell| {
         let edge = sketch.edge(cell, |a, b| a + b == 5 || a + b == 10)?;
         Some(Clue::new(&XV, edge).with(sketch.sum_of(&edge)))
@@ -36,5 +46,6 @@ pub(crate) static ALL_XV: Kind = Kind {
         Table::new(setting.size, |a, b| a + b != 5 && a + b != 10)
             .between(setting.unmarked_edges(&[&XV]))
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };

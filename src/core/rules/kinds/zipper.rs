@@ -20,5 +20,6 @@ pub(crate) static ZIPPER: Kind = Kind {
         };
         Sum::all_equal(&(0..=last / 2).rev().map(group).collect::<Vec<_>>())
     },
+    ideas: &[],
     dealt: Dealt::Never,
 };

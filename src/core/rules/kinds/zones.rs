@@ -13,6 +13,10 @@ pub(crate) static JIGSAW: Kind = Kind {
     rule: |_| say!(jigsaw_rule),
     asks: Clue::rule,
     parts: zones,
+    ideas: &[
+        Idea { id: "zone-confines", applies: |it| it.reason == Reason::Confined },
+        Idea::technique("law-of-leftovers"),
+    ],
     dealt: Dealt::First(|size, random| Some(vec![draw(size, random)?])),
 };
 
@@ -28,6 +32,7 @@ pub(crate) static ZONES: Kind = Kind {
     rule: |_| say!(zones_rule),
     asks: Clue::rule,
     parts: zones,
+    ideas: &[],
     dealt: Dealt::Never,
 };
 
