@@ -8,6 +8,8 @@ const HARDER_IN_A_LINE: u8 = 3;
 
 /// The last empty cell of a house takes the missing digit.
 pub(super) fn last_cell(candidates: &Candidates, goal: Goal) -> Option<Step> {
+    // It is another digit's placement that leaves a last cell, so every digit is worth a look.
+    let goal = if goal.is_any() { Goal::Any } else { goal };
     let houses = candidates.layout().houses().iter();
     let mut nearly_full = houses.filter(|house| (house.cells & candidates.blanks()).len() == 1);
     nearly_full.find_map(|house| hidden_in(candidates, house, Technique::LastCell, goal))

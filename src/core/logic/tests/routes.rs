@@ -2,7 +2,7 @@
 
 use super::audit;
 use crate::core::logic::{Candidates, quick_step, route};
-use crate::core::{Level, Size, Variant, generate_variant};
+use crate::core::{Level, Size, Variant, explain, generate_variant};
 
 #[test]
 fn a_step_holds_without_those_that_were_left_out_or_put_off() {
@@ -34,4 +34,14 @@ fn a_step_holds_without_those_that_were_left_out_or_put_off() {
         }
     }
     assert!(left_out > 100, "{left_out}");
+}
+
+#[test]
+fn a_whole_solution_takes_the_steps_that_a_hint_finds_afresh() {
+    for variant in [Variant::Standard, Variant::Killer, Variant::Kropki, Variant::Jigsaw] {
+        let puzzle = generate_variant(variant, Size::Nine, Level::Hard, 2).unwrap();
+        for step in explain(&puzzle) {
+            assert_eq!(Some(step.deduction), quick_step(&step.before), "{variant:?}");
+        }
+    }
 }
