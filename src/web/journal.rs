@@ -175,6 +175,9 @@ impl Journal {
             });
             report(false);
         })));
+        // Left to itself it commits only once the page has heard back, which a reload may prevent.
+        #[expect(deprecated, reason = "web-sys marks it so, but it is standard")]
+        let _ = transaction.commit();
         Some(())
     }
 }
