@@ -117,7 +117,11 @@ impl Learn {
             (Msg::Dealt(Some(dealt)), _) => {
                 let (puzzle, grade) = *dealt;
                 let notice = Notice::plain(say!(learn_dealt, technique = grade));
-                let session = cx.store.session_for(puzzle, Some(grade.level()));
+                let mut session = cx.store.session_for(puzzle, Some(grade.level()));
+                // A puzzle with clues has few disguises, so this one may have come before.
+                if session.is_solved() {
+                    cx.store.start_over(&mut session, cx.now);
+                }
                 return Some(Opening::of(session).saying(Some(notice)).into());
             }
             (Msg::Help, Page::Study(study)) => study.help(),
