@@ -19,7 +19,7 @@ scenario("the address and the script API give the same puzzle, and refuse a bad 
   assert.equal(await tab.api("daily", { date: "2027-01-31", level: "hard" }), HARD_ON_31_JANUARY);
   await assert.rejects(easy(tab, "2027-02-30"), /no such date as 2027-02-30/);
   await assert.rejects(easy(tab, 20270131), /YYYY-MM-DD/);
-  await assert.rejects(tab.api("daily", { date: "2027-01-31", level: "expert" }), /easy, medium or hard/);
+  await assert.rejects(tab.api("daily", { date: "2027-01-31", level: "expert" }), /easy, medium, hard or variant/);
   await assert.rejects(tab.api("daily", null), /takes an object/);
 });
 

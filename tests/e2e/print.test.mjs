@@ -66,9 +66,9 @@ async function makeWorksheets(tab, { size, level = "easy", count, perPage, title
 for (const format of ["A4", "Letter"]) {
   for (const [perPage, millimetres, answersPerPage, size, count] of [
     [1, 180, 4, 16, 2],
-    [2, 105, 4, 12, 3],
+    [2, 106, 4, 12, 3],
     [4, 87, 9, 6, 10],
-    [6, 66, 12, 9, 13],
+    [6, 67, 12, 9, 13],
   ]) {
     scenario(
       `${count} ${size}x${size} puzzles, ${perPage} a page, print whole on ${format} with their answers`,

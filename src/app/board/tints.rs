@@ -27,6 +27,7 @@ pub(super) fn underlay(scene: &Scene, room: Room) -> Node {
     let pairs = (scene.lights_pairs && scene.drawing.is_none())
         .then(|| tint("two-notes", cells(layout, scene.pairs())));
     canvas("tints", layout)
+        .flag("data-hinted", scene.drawing.is_some())
         .child(tint("peer", cells(layout, peers)))
         .children(pairs)
         .child(tint("match", cells(layout, holders - scene.selection.cells())))
