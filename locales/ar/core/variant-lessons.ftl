@@ -60,6 +60,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = فيبقى { "\u2066" }{ $of_houses }{ "\u00A0" }−{ "\u00A0" }{ $of_cages }{ "\u00A0" }={ "\u00A0" }{ $sum }{ "\u2069" } لما في { $cells }.
 sum-of-outies = وفي هذا زيادة قدرها { "\u2066" }{ $of_cages }{ "\u00A0" }−{ "\u00A0" }{ $of_houses }{ "\u00A0" }={ "\u00A0" }{ $sum }{ "\u2069" }، وهي نصيب الجزء الخارج، في { $cells }.
+sum-of-overlapping = تقع مجموعات من الخلايا معروفة المجموع هناك كليًا أو جزئيًا، وما زالت تحتاج إلى { $needs }.
+sum-innies-more = إذن يزيد مجموع ما بقي في الداخل ({ $innies }) بمقدار { $gap } على مجموع الجزء الخارج ({ $outies }).
+sum-outies-more = إذن يزيد مجموع الجزء الخارج ({ $outies }) بمقدار { $gap } على مجموع ما بقي في الداخل ({ $innies }).
+sum-sides-equal = إذن مجموع ما بقي في الداخل ({ $innies }) يساوي مجموع الجزء الخارج ({ $outies }).
+sum-out-of-balance = لو وُضع { $digits } في { $cell } لما استقام الحساب.
 
 look-at-thermometer = انظر إلى ميزان الحرارة المارّ عبر { $cell }.
 range-whole =

@@ -50,6 +50,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = Es bleibt der Rest { $of_houses } − { $of_cages } = { $sum } für { $cells }.
 sum-of-outies = Der Überschuss { $of_cages } − { $of_houses } = { $sum } entfällt auf das, was hinausragt: { $cells }.
+sum-of-overlapping = Einige Feldgruppen mit bekannter Summe liegen ganz oder teilweise darin. Ihnen fehlen noch { $needs }.
+sum-innies-more = Was innen übrig bleibt ({ $innies }), ergibt also { $gap } mehr als das, was hinausragt ({ $outies }).
+sum-outies-more = Was hinausragt ({ $outies }), ergibt also { $gap } mehr als das, was innen übrig bleibt ({ $innies }).
+sum-sides-equal = Was innen übrig bleibt ({ $innies }), ergibt also genauso viel wie das, was hinausragt ({ $outies }).
+sum-out-of-balance = Mit einer { $digits } in { $cell } ginge diese Rechnung nicht auf.
 
 look-at-thermometer = Schau dir das Thermometer an, das durch { $cell } läuft.
 range-whole = Das Thermometer bei { $from } muss über { $count } Felder ansteigen.

@@ -60,6 +60,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = That leaves { $of_houses } − { $of_cages } = { $sum } for { $cells }.
 sum-of-outies = That is { $of_cages } − { $of_houses } = { $sum } too much, which belongs to what sticks out: { $cells }.
+sum-of-overlapping = Some groups of cells with known sums lie in there, wholly or in part. They still need { $needs }.
+sum-innies-more = So what is left inside ({ $innies }) comes to { $gap } more than what sticks out ({ $outies }).
+sum-outies-more = So what sticks out ({ $outies }) comes to { $gap } more than what is left inside ({ $innies }).
+sum-sides-equal = So what is left inside ({ $innies }) comes to the same as what sticks out ({ $outies }).
+sum-out-of-balance = With { $digits } in { $cell }, that could not work out.
 
 ## Thermometers. $from is the lowest of some empty cells in a row.
 

@@ -50,6 +50,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = Eso deja { $of_houses } − { $of_cages } = { $sum } para { $cells }.
 sum-of-outies = Hay un exceso de { $of_cages } − { $of_houses } = { $sum }, que corresponde a lo que sobresale: { $cells }.
+sum-of-overlapping = Algunos grupos de casillas de suma conocida están ahí del todo o en parte. Aún necesitan { $needs }.
+sum-innies-more = Así que lo que queda dentro ({ $innies }) suma { $gap } más que lo que sobresale ({ $outies }).
+sum-outies-more = Así que lo que sobresale ({ $outies }) suma { $gap } más que lo que queda dentro ({ $innies }).
+sum-sides-equal = Así que lo que queda dentro ({ $innies }) suma lo mismo que lo que sobresale ({ $outies }).
+sum-out-of-balance = Con un { $digits } en { $cell }, no saldría la cuenta.
 
 look-at-thermometer = Fíjate en el termómetro que pasa por { $cell }.
 range-whole = El termómetro de { $from } tiene que subir a lo largo de { $count } casillas.

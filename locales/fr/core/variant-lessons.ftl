@@ -50,6 +50,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = Il reste { $of_houses } − { $of_cages } = { $sum } pour { $cells }.
 sum-of-outies = Cela fait { $of_cages } − { $of_houses } = { $sum } de trop. Cet excédent revient à ce qui dépasse : { $cells }.
+sum-of-overlapping = Des groupes de cases de somme connue s’y trouvent en tout ou en partie. Il leur manque encore { $needs }.
+sum-innies-more = Ce qui reste à l’intérieur ({ $innies }) vaut donc { $gap } de plus que ce qui dépasse ({ $outies }).
+sum-outies-more = Ce qui dépasse ({ $outies }) vaut donc { $gap } de plus que ce qui reste à l’intérieur ({ $innies }).
+sum-sides-equal = Ce qui reste à l’intérieur ({ $innies }) vaut donc autant que ce qui dépasse ({ $outies }).
+sum-out-of-balance = Avec un { $digits } dans { $cell }, le compte n’y serait pas.
 
 look-at-thermometer = Regardez le thermomètre qui passe par { $cell }.
 range-whole = Le thermomètre de { $from } doit monter le long de { $count } cases.

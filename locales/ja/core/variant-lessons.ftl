@@ -50,6 +50,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = 差し引き{ $of_houses } − { $of_cages } = { $sum }が、{ $cells }の分です。
 sum-of-outies = 超過分は{ $of_cages } − { $of_houses } = { $sum }で、これが外にはみ出した{ $cells }の分です。
+sum-of-overlapping = 全部または一部がこの範囲に入る、合計のわかる部分があります。あと{ $needs }必要です。
+sum-innies-more = したがって、内側に残る部分（{ $innies }）は、はみ出した部分（{ $outies }）より{ $gap }大きくなります。
+sum-outies-more = したがって、はみ出した部分（{ $outies }）は、内側に残る部分（{ $innies }）より{ $gap }大きくなります。
+sum-sides-equal = したがって、内側に残る部分（{ $innies }）と、はみ出した部分（{ $outies }）は合計が等しくなります。
+sum-out-of-balance = { $cell }に{ $digits }を入れると、計算が合いません。
 
 look-at-thermometer = { $cell }を通る温度計に注目しましょう。
 range-whole = { $from }から始まる温度計では、{ $count }マスにわたって数字が順に大きくなります。

@@ -50,6 +50,11 @@ sum-of-reaching-cages =
     }
 sum-of-innies = 余下的{ $of_houses } − { $of_cages } = { $sum }属于{ $cells }。
 sum-of-outies = 多出的{ $of_cages } − { $of_houses } = { $sum }属于伸出去的部分：{ $cells }。
+sum-of-overlapping = 有几组和已知的格子全部或部分位于这个范围内，它们还差{ $needs }。
+sum-innies-more = 所以留在里面的部分（{ $innies }）比伸出去的部分（{ $outies }）大{ $gap }。
+sum-outies-more = 所以伸出去的部分（{ $outies }）比留在里面的部分（{ $innies }）大{ $gap }。
+sum-sides-equal = 所以留在里面的部分（{ $innies }）与伸出去的部分（{ $outies }）的和相等。
+sum-out-of-balance = 如果{ $cell }填{ $digits }，就无法凑出这个结果。
 
 look-at-thermometer = 观察经过{ $cell }的温度计。
 range-whole = 从{ $from }开始的温度计有{ $count }格，数字必须逐格递增。

@@ -83,6 +83,7 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         }
         Evidence::Leftovers { lines, zones } => extra_rules::leftovers(&teacher, lines, zones),
         Evidence::Sum(total, used) => sums::lesson(&teacher, total, used),
+        Evidence::Difference(difference) => sums::difference(&teacher, difference),
         Evidence::Range(stretch) => extra_rules::range(&teacher, stretch),
         Evidence::Part(index, used) => parts::lesson(&teacher, *index, *used),
     };

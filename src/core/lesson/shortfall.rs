@@ -71,7 +71,7 @@ pub(super) fn frames(
     frames
 }
 
-fn removed_from(teacher: &Teacher, cell: Cell) -> DigitSet {
+pub(super) fn removed_from(teacher: &Teacher, cell: Cell) -> DigitSet {
     teacher.step.removals().iter().filter(|it| it.cell == cell).map(|it| it.digit).collect()
 }
 

@@ -1,10 +1,12 @@
 //! Lessons on cages and the rule of 45, which do the sum aloud.
 
+use std::cmp::Ordering;
+
 use super::frame::{Drawing, Frame, Lesson, Mark};
 use super::names::addition;
 use super::teacher::Teacher;
 use super::{shortfall, sight};
-use crate::core::logic::{Obstacle, Source, SumUse, Total};
+use crate::core::logic::{Difference, Obstacle, Source, SumUse, Total};
 use crate::core::rules::{Cage, sums};
 use crate::core::{Candidate, CellSet, Digit, DigitSet, House};
 use crate::words::{Phrase, say};
@@ -98,40 +100,112 @@ fn cage_sum(teacher: &Teacher, cage: &Cage, total: &Total) -> Phrase {
 
 /// A frame each for what the houses need, what the cages need, and the difference.
 fn rule_of_45(teacher: &Teacher, total: &Total, houses: &[House], cages: &[Cage]) -> Vec<Frame> {
-    let (grid, area) = (teacher.candidates.grid(), House::union(houses));
-    let each = sums::house_sum(grid.size());
-    let (count, sum, placed) = (houses.len(), houses.len() * each, grid.sum_of(area));
-    let mut needs =
-        vec![say!(sum_of_houses, houses = teacher.name.houses(houses), count, each, sum)];
-    needs.extend((placed > 0).then(|| say!(sum_left_in_houses, sum, placed, left = sum - placed)));
-
-    let left_in = |cage: &Cage| cage.sum - grid.sum_of(cage.cells);
-    let of_cages: usize = cages.iter().map(left_in).sum();
-    let terms = cages.iter().map(|cage| left_in(cage).into()).collect();
-    let terms = Phrase::join(terms, |first, second| say!(sum_of_numbers, first, second));
-    let (count, of_houses, cells) = (cages.len(), sum - placed, teacher.name.cells(total.cells));
+    let ledger = Ledger::new(teacher, houses, cages);
+    let Ledger { of_houses, of_cages, .. } = ledger;
+    let (count, terms, cells) = (cages.len(), ledger.terms(), teacher.name.cells(total.cells));
     let is_outies = matches!(total.source, Source::Outies { .. });
     let are_cages = cages.iter().all(|cage| teacher.layout().digest().cages.contains(cage));
     let counted = match (are_cages, is_outies) {
         (true, true) => say!(sum_of_reaching_cages, count, terms, sum = of_cages),
         (true, false) => say!(sum_of_inner_cages, count, terms, sum = of_cages),
-        (false, _) => {
-            let needs = if count > 1 { say!(sum_equals, terms, sum = of_cages) } else { terms };
-            say!(sum_of_clues, is_outies, needs)
-        }
+        (false, _) => say!(sum_of_clues, is_outies, needs = ledger.needs()),
     };
     let difference = match is_outies {
         true => say!(sum_of_outies, of_cages, of_houses, sum = total.sum, cells),
         false => say!(sum_of_innies, of_cages, of_houses, sum = total.sum, cells),
     };
-    let caged = cages.iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells) - grid.filled();
-    let frame =
-        |text, pattern| Frame { text, drawing: Drawing { area, pattern, ..Drawing::default() } };
-    vec![
-        frame(Phrase::sentences(needs), CellSet::EMPTY),
-        frame(counted, caged),
-        frame(difference, total.cells),
-    ]
+    ledger.frames(counted, difference, total.cells)
+}
+
+/// The rule of 45 with both innies and outies.
+pub(super) fn difference(teacher: &Teacher, difference: &Difference) -> Lesson {
+    let Difference { ref houses, ref cages, innies, outies, excess } = *difference;
+    let (ledger, name) = (Ledger::new(teacher, houses, cages), teacher.name);
+    let Ledger { of_houses, of_cages, .. } = ledger;
+    let (cells, gap) = (difference.cells(), excess.unsigned_abs());
+    let outcome = if outies.is_empty() {
+        let (sum, cells) = (Phrase::verbatim(excess), name.cells(innies));
+        say!(sum_of_innies, of_cages, of_houses, sum, cells)
+    } else if innies.is_empty() {
+        let (sum, cells) = (Phrase::verbatim(-excess), name.cells(outies));
+        say!(sum_of_outies, of_cages, of_houses, sum, cells)
+    } else {
+        let [innies, outies] = [innies, outies].map(|side| name.cells(side));
+        match excess.cmp(&0) {
+            Ordering::Greater => say!(sum_innies_more, innies, outies, gap),
+            Ordering::Less => say!(sum_outies_more, innies, outies, gap),
+            Ordering::Equal => say!(sum_sides_equal, innies, outies),
+        }
+    };
+    let counted = say!(sum_of_overlapping, needs = ledger.needs());
+    let mut frames = ledger.frames(counted, outcome, cells);
+    for cell in cells {
+        let gone = shortfall::removed_from(teacher, cell);
+        if !gone.is_empty() {
+            let (area, pattern) = (House::union(houses), cells);
+            let mut drawing = Drawing { area, pattern, ..Drawing::default() };
+            teacher.show_all(&mut drawing, cells);
+            teacher.mark(&mut drawing, cell.into(), gone, Mark::Off);
+            let text = say!(sum_out_of_balance, digits = Phrase::or(gone), cell = name.cell(cell));
+            frames.push(Frame { text, drawing });
+        }
+    }
+    teacher.ruling_out_apart(teacher.look_at_houses(houses), frames)
+}
+
+/// What some houses and some cages still need.
+struct Ledger<'a> {
+    teacher: &'a Teacher<'a>,
+    houses: &'a [House],
+    cages: &'a [Cage],
+    of_houses: usize,
+    of_cages: usize,
+}
+
+impl<'a> Ledger<'a> {
+    fn new(teacher: &'a Teacher, houses: &'a [House], cages: &'a [Cage]) -> Self {
+        let grid = teacher.candidates.grid();
+        let whole = houses.len() * sums::house_sum(grid.size());
+        let of_houses = whole - grid.sum_of(House::union(houses));
+        let of_cages = cages.iter().map(|cage| cage.sum - grid.sum_of(cage.cells)).sum();
+        Self { teacher, houses, cages, of_houses, of_cages }
+    }
+
+    /// As in `7 + 12`, for the cages.
+    fn terms(&self) -> Phrase {
+        let left_in = |cage: &Cage| cage.sum - self.teacher.candidates.grid().sum_of(cage.cells);
+        let terms = self.cages.iter().map(|cage| left_in(cage).into()).collect();
+        Phrase::join(terms, |first, second| say!(sum_of_numbers, first, second))
+    }
+
+    /// As in `7 + 12 = 19`, or `7` for one cage.
+    fn needs(&self) -> Phrase {
+        let terms = self.terms();
+        if self.cages.len() > 1 { say!(sum_equals, terms, sum = self.of_cages) } else { terms }
+    }
+
+    /// A frame for the houses, one for what is `counted` against them, and one for what that
+    /// leaves for some cells.
+    fn frames(&self, counted: Phrase, outcome: Phrase, cells: CellSet) -> Vec<Frame> {
+        let Self { teacher, houses, of_houses: left, .. } = *self;
+        let (grid, area) = (teacher.candidates.grid(), House::union(houses));
+        let (count, each) = (houses.len(), sums::house_sum(grid.size()));
+        let (sum, placed) = (count * each, grid.sum_of(area));
+        let mut needs =
+            vec![say!(sum_of_houses, houses = teacher.name.houses(houses), count, each, sum)];
+        needs.extend((placed > 0).then(|| say!(sum_left_in_houses, sum, placed, left)));
+
+        let caged = self.cages.iter().fold(CellSet::EMPTY, |all, cage| all | cage.cells);
+        let frame = |text, pattern| Frame {
+            text,
+            drawing: Drawing { area, pattern, ..Drawing::default() },
+        };
+        vec![
+            frame(Phrase::sentences(needs), CellSet::EMPTY),
+            frame(counted, caged - grid.filled()),
+            frame(outcome, cells),
+        ]
+    }
 }
 
 /// Lists the sets, if they are known and few.

@@ -1,10 +1,11 @@
 //! The ways to fill some cells from their candidates so that they make a sum.
 
 use super::amounts::Bounds;
+use super::total::all_differ;
 use super::{Candidates, Total};
 use crate::core::rules::parts::Sum;
 use crate::core::rules::sums;
-use crate::core::{Candidate, Cell, Digit, DigitSet};
+use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet};
 
 const LIMIT: usize = Digit::MAX as usize;
 
@@ -49,6 +50,51 @@ pub(super) fn fillings(candidates: &Candidates, total: &Total) -> Vec<Filling> {
         }
     }
     fillings
+}
+
+/// What all the ways to make a sum have in common.
+pub(super) struct Overlap {
+    /// What each cell takes in one way or another.
+    pub used: PerCell,
+    /// The digits that every way uses.
+    pub needed: DigitSet,
+}
+
+impl Overlap {
+    /// It is quicker than going through the [`fillings`], as it skips a set that could add nothing.
+    pub fn of(candidates: &Candidates, cells: CellSet, sum: usize) -> Self {
+        let (layout, mut options) = (candidates.layout(), PerCell::default());
+        let mut overlap = Self { used: PerCell::default(), needed: layout.digits() };
+        if !all_differ(cells, layout) {
+            let terms = cells.iter().map(|cell| (cell, 1)).collect();
+            for_each_way(candidates, &Sum { terms, total: sum as i32 }, &mut |way| {
+                overlap.add(way.iter().copied().collect(), way.iter().map(|&digit| digit.into()));
+            });
+            return overlap;
+        }
+        options.iter_mut().zip(cells).for_each(|(slot, cell)| *slot = candidates.of(cell));
+        let options = &options[..cells.len()];
+        let any = DigitSet::union(options.iter().copied());
+        let mut unused = any;
+        for &set in sums::sets(layout.size(), options.len(), sum) {
+            let is_news = !(set & unused).is_empty() || !overlap.needed.is_subset_of(set);
+            if set.is_subset_of(any)
+                && is_news
+                && let Some(shares) = share_out(set, options)
+            {
+                overlap.add(set, shares.into_iter());
+                let left = options.iter().zip(overlap.used).map(|(&all, used)| all - used);
+                unused = DigitSet::union(left);
+            }
+        }
+        overlap
+    }
+
+    #[inline]
+    fn add(&mut self, set: DigitSet, shares: impl Iterator<Item = DigitSet>) {
+        self.used.iter_mut().zip(shares).for_each(|(used, digits)| *used |= digits);
+        self.needed = self.needed & set;
+    }
 }
 
 /// The candidates of the cells that none of these fillings uses.

@@ -49,9 +49,7 @@ pub(super) fn workable(candidates: &Candidates) -> impl Iterator<Item = Total> {
 
 /// The innies and outies of blocks of up to so many houses, the smallest blocks first.
 fn totals(candidates: &Candidates, most_houses: usize, most_cells: usize) -> Vec<Total> {
-    let other_sums = OpenPart::all(candidates).filter_map(as_cage);
-    let (mut totals, open): (_, Vec<_>) =
-        (Vec::new(), open_cages(candidates).chain(other_sums).collect());
+    let (mut totals, open) = (Vec::new(), known_sums(candidates));
     if open.is_empty() {
         return totals;
     }
@@ -62,6 +60,11 @@ fn totals(candidates: &Candidates, most_houses: usize, most_cells: usize) -> Vec
         totals.extend(found.into_iter().flatten());
     }
     totals
+}
+
+/// The cages, and the other clues that count as cages.
+pub(super) fn known_sums(candidates: &Candidates) -> Vec<OpenCage> {
+    open_cages(candidates).chain(OpenPart::all(candidates).filter_map(as_cage)).collect()
 }
 
 /// The empty cells of a part, if their sum is known: as at an X, or on an arrow with a full circle.

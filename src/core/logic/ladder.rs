@@ -4,7 +4,7 @@ use super::Technique::{self, *};
 use super::changes;
 use super::what_if::ROUNDS;
 use super::{Budget, Candidates, Goal, Rating, Step, chains, fish, locked, singles, what_if};
-use super::{aligned_pair, almost_locked};
+use super::{aligned_pair, almost_locked, difference};
 use super::{bounds, limits, open_part, partners, ways};
 use super::{cages, innies, leftovers, subsets, thermometers, uniqueness, wings};
 use crate::core::{Grid, Level, Puzzle};
@@ -96,6 +96,8 @@ const RUNGS: &[Rung] = &[
     rung(XChain, |at, goal| wings::find(at, 6, goal)),
     rung(AlternatingCycle, chains::alternating_chain),
     // Extreme
+    // Innies less outies are rated as a Sue de Coq.
+    rung(SueDeCoq, difference::find),
     rung(SueDeCoq, almost_locked::sue_de_coq),
     rung(AlignedPairExclusion, aligned_pair::find),
     rung(AlsXz, almost_locked::xz),

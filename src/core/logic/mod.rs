@@ -11,6 +11,7 @@ mod candidates;
 mod carrying;
 mod chains;
 mod changes;
+mod difference;
 mod fillings;
 mod fish;
 mod goal;
@@ -50,6 +51,7 @@ pub use technique::Technique;
 pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
+pub(crate) use difference::Difference;
 pub(crate) use carrying::is_carried;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;

@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::{Candidates, PartUse, Rating, Stretch, SumUse, Technique, Total};
+use super::{Candidates, Difference, PartUse, Rating, Stretch, SumUse, Technique, Total};
 use crate::core::{Candidate, Cell, CellSet, Digit, DigitSet, House, Layout};
 
 /// One deduction.
@@ -143,6 +143,8 @@ pub(crate) enum Evidence {
     Leftovers { lines: Vec<House>, zones: Vec<House> },
     /// Every technique on cages, and the rule of 45.
     Sum(Total, SumUse),
+    /// No way to make the difference uses the removed candidates.
+    Difference(Difference),
     /// The cells keep to their ranges.
     Range(Stretch),
     /// Every other technique on a clue. The index is among the pieces of the layout's digest.

@@ -55,7 +55,7 @@ impl OpenCage {
 
     /// Adds its cells to some others, unless they overlap, and says whether it did.
     #[inline]
-    fn joins(&self, others: &mut CellSet) -> bool {
+    pub fn joins(&self, others: &mut CellSet) -> bool {
         let is_apart = (self.cells & *others).is_empty();
         if is_apart {
             *others |= self.cells;
@@ -116,6 +116,10 @@ impl Total {
 
     /// Whether the cells all see each other.
     pub fn has_no_repeats(&self, layout: &Layout) -> bool {
-        self.cells.iter().all(|cell| (self.cells - layout.peers(cell)).len() == 1)
+        all_differ(self.cells, layout)
     }
+}
+
+pub(super) fn all_differ(cells: CellSet, layout: &Layout) -> bool {
+    cells.iter().all(|cell| cells - layout.peers(cell) == cell.into())
 }

@@ -2,10 +2,10 @@
 
 use super::Fact;
 use super::cages::{lock_in, narrow, open_cages};
-use super::fillings::{fillings, unused};
+use super::fillings::{Overlap, fillings, unused};
 use super::open_part::OpenPart;
 use super::ways::{self, Ways};
-use super::{Candidates, Evidence, Goal, Step, SumUse, Technique, Total};
+use super::{Candidates, Difference, Evidence, Goal, Step, SumUse, Technique, Total};
 use super::{bounds, innies, limits, partners};
 use crate::core::{Candidate, CellSet};
 
@@ -18,6 +18,7 @@ pub(super) struct Watch {
 
 enum Clue {
     Sum(Technique, Total),
+    Difference(Difference),
     /// The piece with this index.
     Part(usize),
 }
@@ -28,9 +29,11 @@ impl Watch {
         let cages =
             open_cages(start).map(|open| Clue::Sum(Technique::CageCombinations, open.total()));
         let implied = innies::workable(start).map(|it| Clue::Sum(Technique::InniesAndOuties, it));
-        let clues: Vec<Clue> = parts.chain(cages).chain(implied).collect();
+        let differences = Difference::all(start).into_iter().map(Clue::Difference);
+        let clues: Vec<Clue> = parts.chain(cages).chain(implied).chain(differences).collect();
         let scope = |clue: &Clue| match clue {
             Clue::Sum(_, total) => total.cells,
+            Clue::Difference(difference) => difference.cells(),
             Clue::Part(index) => start.layout().digest().pieces[*index].cells,
         };
         Self { scopes: clues.iter().map(scope).collect(), clues }
@@ -48,24 +51,8 @@ impl Watch {
             Clue::Part(index) => {
                 OpenPart::new(now, *index).into_iter().for_each(|it| rule_out_by(it, gone))
             }
-            Clue::Sum(_, total) => {
-                let total = rest(total, now);
-                let Some(first) = total.cells.first() else { return };
-                let (layout, fillings) = (now.layout(), fillings(now, &total));
-                if fillings.is_empty() {
-                    return gone.append(&mut now.among(first.into(), now.of(first)));
-                }
-                gone.append(&mut unused(now, &total, &fillings));
-                if total.cells.len() == 1 {
-                    return;
-                }
-                for digit in fillings.iter().fold(layout.digits(), |all, it| all & it.set) {
-                    let places = now.places(digit) & total.cells;
-                    if places.len() > 1 {
-                        gone.append(&mut now.among(layout.common_peers(places), digit.into()));
-                    }
-                }
-            }
+            Clue::Difference(difference) => gone.append(&mut difference.unused(now)),
+            Clue::Sum(_, total) => rule_out_by_sum(total, now, gone),
         }
     }
 
@@ -73,6 +60,7 @@ impl Watch {
     pub fn step(&self, index: usize, now: &Candidates, victim: Candidate) -> Option<Step> {
         let (technique, total) = match &self.clues[index] {
             Clue::Part(index) => return step_by(OpenPart::new(now, *index)?, victim),
+            Clue::Difference(difference) => return difference.step(now),
             Clue::Sum(technique, total) => (*technique, rest(total, now)),
         };
         let fillings = fillings(now, &total);
@@ -103,8 +91,30 @@ pub(crate) fn ruled_out_by_one_clue(grid: &crate::core::Grid) -> Vec<Candidate> 
 
 /// What is left of a total, now that some of its cells may be filled.
 fn rest(total: &Total, now: &Candidates) -> Total {
-    let sum = total.sum.saturating_sub(now.grid().sum_of(total.cells));
-    Total { cells: total.cells & now.blanks(), sum, source: total.source.clone() }
+    let (cells, sum) = (total.cells & now.blanks(), sum_left(total, now));
+    Total { cells, sum, source: total.source.clone() }
+}
+
+fn sum_left(total: &Total, now: &Candidates) -> usize {
+    total.sum.saturating_sub(now.grid().sum_of(total.cells))
+}
+
+fn rule_out_by_sum(total: &Total, now: &Candidates, gone: &mut Vec<Candidate>) {
+    let cells = total.cells & now.blanks();
+    let Some(first) = cells.first() else { return };
+    let Overlap { used, needed } = Overlap::of(now, cells, sum_left(total, now));
+    if used[0].is_empty() {
+        return gone.append(&mut now.among(first.into(), now.of(first)));
+    }
+    for (cell, used) in cells.iter().zip(used) {
+        gone.extend((now.of(cell) - used).iter().map(|digit| Candidate { cell, digit }));
+    }
+    for digit in needed {
+        let places = now.places(digit) & cells;
+        if places.len() > 1 {
+            gone.append(&mut now.among(now.layout().common_peers(places), digit.into()));
+        }
+    }
 }
 
 fn rule_out_by(open: OpenPart, gone: &mut Vec<Candidate>) {

@@ -76,6 +76,6 @@ fn kindred(technique: Technique) -> &'static [Technique] {
 
 /// Only a nested supposition needs the solution, which takes a search.
 pub(super) fn easiest_step(position: &Candidates) -> Option<Step> {
-    let nested = || logic::step_in_round(position, &solve(position.grid()).ok()??, 1);
+    let nested = || logic::step_in_round(position, &solve(position.grid()).ok()??, 0);
     logic::next_step(position).or_else(nested)
 }

@@ -4,7 +4,8 @@
 use std::collections::HashSet;
 
 use super::audit_parts;
-use crate::core::logic::{Candidates, Evidence, Obstacle, Source, Step, Stretch, SumUse, Total};
+use crate::core::logic::{Candidates, Difference, Evidence, Obstacle, Source, Step};
+use crate::core::logic::{Stretch, SumUse, Total};
 use crate::core::rules::Cage;
 use crate::core::rules::kinds::thermo::THERMO;
 use crate::core::{Candidate, Cell, CellSet, DigitSet, House};
@@ -41,6 +42,10 @@ pub(super) fn evidence(position: &Candidates, step: &Step) -> bool {
         Evidence::Sum(ref total, ref used) => {
             is_true(position, total);
             sum(position, step, total, used);
+        }
+        Evidence::Difference(ref difference) => {
+            let used = used_to_differ(position, difference);
+            all_removed(&|it| difference.cells().contains(it.cell) && !used.contains(&it));
         }
         _ => return false,
     }
@@ -87,20 +92,48 @@ fn follows(position: &Candidates, step: &Step, possible: &dyn Fn(Candidate) -> b
     }
 }
 
+/// The empty cells of some cages, and what they have to add up to.
+fn left_in_cages(position: &Candidates, cages: &[Cage]) -> (CellSet, usize) {
+    assert!(cages.iter().all(|cage| audit_parts::has_its_sum(position, cage)));
+    let empty = || cages.iter().flat_map(|cage| cage.cells & position.blanks());
+    let caged: CellSet = empty().collect();
+    assert_eq!(caged.len(), empty().count());
+    (caged, cages.iter().map(|cage| cage.sum - position.grid().sum_of(cage.cells)).sum())
+}
+
+fn left_in_houses(position: &Candidates, houses: &[House]) -> (CellSet, usize) {
+    let (layout, grid) = (position.layout(), position.grid());
+    let missing = |house: &House| (layout.digits() - grid.digits_in(house.cells)).sum();
+    (disjoint_union(houses) & position.blanks(), houses.iter().map(missing).sum())
+}
+
+/// The candidates that some way to make the difference uses. It must follow from what it cites.
+fn used_to_differ(position: &Candidates, difference: &Difference) -> HashSet<Candidate> {
+    let Difference { innies, outies, excess, .. } = *difference;
+    let (inside, of_houses) = left_in_houses(position, &difference.houses);
+    let (caged, of_cages) = left_in_cages(position, &difference.cages);
+    assert_eq!((innies, outies), (inside - caged, caged - inside));
+    assert_eq!(excess, of_houses as i32 - of_cages as i32);
+
+    let are_twins = |a: &Candidate, b: &Candidate| {
+        a.digit == b.digit && position.layout().peers(a.cell).contains(b.cell)
+    };
+    let mut used = HashSet::new();
+    for of_outies in 0..=outies.len() * position.layout().side() {
+        let Some(of_innies) = of_outies.checked_add_signed(excess as isize) else { continue };
+        let inner_ways = ways(position, innies, of_innies);
+        for outer in ways(position, outies, of_outies) {
+            let fits = |inner: &&Way| !inner.iter().any(|a| outer.iter().any(|b| are_twins(a, b)));
+            inner_ways.iter().filter(fits).for_each(|inner| used.extend(inner.iter().chain(&outer)));
+        }
+    }
+    used
+}
+
 /// The total follows from the cages and houses that it cites.
 fn is_true(position: &Candidates, Total { cells, sum, source }: &Total) {
-    let (layout, grid, blanks) = (position.layout(), position.grid(), position.blanks());
-    let of_cages = |cages: &[Cage]| {
-        assert!(cages.iter().all(|cage| audit_parts::has_its_sum(position, cage)));
-        let empty = || cages.iter().flat_map(|cage| cage.cells & blanks);
-        let caged: CellSet = empty().collect();
-        assert_eq!(caged.len(), empty().count());
-        (caged, cages.iter().map(|cage| cage.sum - grid.sum_of(cage.cells)).sum::<usize>())
-    };
-    let of_houses = |houses: &[House]| {
-        let missing = |house: &House| (layout.digits() - grid.digits_in(house.cells)).sum();
-        (disjoint_union(houses) & blanks, houses.iter().map(missing).sum())
-    };
+    let of_cages = |cages: &[Cage]| left_in_cages(position, cages);
+    let of_houses = |houses: &[House]| left_in_houses(position, houses);
     let (whole, part) = match source {
         Source::Cage(cage) => (of_cages(&[*cage]), (CellSet::EMPTY, 0)),
         Source::Innies { houses, cages } => (of_houses(houses), of_cages(cages)),

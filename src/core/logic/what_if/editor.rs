@@ -13,6 +13,9 @@ use crate::core::logic::{Step, Technique, singles};
 const HARDER_BY_DEPTH: usize = 3;
 /// Deeper proofs are rated no higher.
 const DEEPEST_RATED: usize = 5;
+/// Trying a proof without a step means replaying all that follow it. So a step with more than this
+/// many after it is kept if any of them looks at its cells.
+const LONGEST_REPLAY: usize = 200;
 
 pub(super) struct Editor<'a>(pub &'a Watch);
 
@@ -39,7 +42,11 @@ impl Editor<'_> {
             positions.push(position.clone());
             draft.apply(&mut position);
         }
+        let mut later_steps = 0;
         for (index, before) in positions.into_iter().enumerate().rev() {
+            if later_steps > LONGEST_REPLAY {
+                return;
+            }
             for at in (0..outline.drafts[index].candidates.len()).rev() {
                 let (mut shorter, mut after) = (outline.drafts[index].clone(), before.clone());
                 shorter.candidates.remove(at);
@@ -50,6 +57,8 @@ impl Editor<'_> {
             }
             if outline.drafts[index].candidates.is_empty() {
                 outline.drafts.remove(index);
+            } else {
+                later_steps += outline.drafts[index].length();
             }
         }
     }

@@ -12,6 +12,7 @@
 //! | Small patterns too | Dynamic forcing chain with patterns |
 //! | Further suppositions too | What if |
 
+mod blame;
 mod editor;
 mod memory;
 mod nesting;
@@ -24,21 +25,23 @@ use crate::core::{Candidate, Grid};
 use editor::{Editor, tenths};
 use outline::{Outline, Why};
 use suspects::{best, rivals, suspects};
-use trial::{Means, Trial};
+use trial::{Means, Pace, Trial};
 
 /// Once there is a proof, the search for a better one may do this much work for each of its facts.
 const SECOND_THOUGHTS: u32 = 3_000;
 /// A proof that leads to a digit is worth one that is so many times shorter and does not.
 const WORTH_OF_A_DIGIT: usize = 2;
 
-/// The work that one candidate gets in the first round of nesting. Each round doubles it.
-const FIRST_ALLOWANCE: u32 = 200_000;
-/// How many candidates a round of nesting tries, unless they use up its work first.
-const TRIED_IN_A_ROUND: usize = 12;
-/// A few seconds on a phone, so that a worker is not silent for long.
-const WORK_OF_A_ROUND: u32 = 40_000_000;
-/// How many rounds of nesting there are before logic gives up.
-pub(crate) const ROUNDS: u32 = 7;
+/// How many rounds of nesting there are before logic gives up. The first is careful, and the
+/// others hasty.
+pub(crate) const ROUNDS: u32 = 4;
+/// How many candidates the careful round tries, and the work that each gets.
+const TRIED_WITH_CARE: usize = 12;
+const ALLOWANCE_WITH_CARE: u32 = 200_000;
+/// Each round doubles it. The last takes a few seconds on a phone, which a worker may be silent for.
+const WORK_OF_A_ROUND: u32 = 10_000_000;
+/// A hasty round first spends one part in so many on learning where the blame lies.
+const SCOUTING: u32 = 20;
 
 /// The best proof that needs no nesting, by the simplest means that give one.
 pub(super) fn forcing_chain(
@@ -117,40 +120,49 @@ pub(super) fn nested(
     round: u32,
     budget: &mut Budget,
 ) -> Option<Step> {
+    let mut wrong = suspects(position);
+    wrong.retain(|suspect| solution[suspect.cell] != Some(suspect.digit));
     let mut trial = Trial::new(position, *budget);
-    let mut ranked = Vec::new();
-    for suspect in suspects(position) {
-        if solution[suspect.cell] != Some(suspect.digit) {
-            ranked.push((trial.probe(suspect).reach * trial.worth_of_removing(suspect), suspect));
-        }
-    }
+    let outline = match round {
+        0 => shortest_nested(&mut trial, &wrong),
+        _ => in_haste(&mut trial, round, &|trial| trial.refute_one_of(wrong.clone(), 0)),
+    };
     *budget = trial.budget;
+    Editor(&trial.watch).finish(position, outline?, Technique::WhatIf)
+}
 
-    let (mut found, mut allowance) = (Vec::new(), FIRST_ALLOWANCE << round);
-    let mut stop_at = budget.0.saturating_sub(WORK_OF_A_ROUND);
-    for (_, suspect) in best(ranked, TRIED_IN_A_ROUND) {
-        if budget.0 <= stop_at {
+/// The shortest refutation of a few suspects that settle much, both when true and when false.
+fn shortest_nested(trial: &mut Trial, suspects: &[Candidate]) -> Option<Outline> {
+    let score = |&it| (trial.probe(it).reach * trial.worth_of_removing(it), it);
+    let ranked = suspects.iter().map(score).collect();
+    let (mut found, mut allowance, mut stop_at) = (Vec::new(), ALLOWANCE_WITH_CARE, 0);
+    for (_, suspect) in best(ranked, TRIED_WITH_CARE) {
+        let before = trial.budget.0;
+        if before <= stop_at {
             break;
         }
-        let before = budget.0;
-        let outline = budget.allow(Budget(allowance), |left| {
-            trial.budget = *left;
-            let outline = trial.refute(suspect, 0);
-            *left = trial.budget;
-            outline
-        });
-        if let Some(outline) = outline {
+        if let Some(outline) = trial.within(allowance, |trial| trial.refute(suspect, 0)) {
             // A search that takes much longer than this one will not find a shorter proof.
-            allowance = allowance.min(2 * (before - budget.0));
-            stop_at = stop_at.max(left_to_settle(*budget, outline.size(position)));
+            allowance = allowance.min(2 * (before - trial.budget.0));
+            stop_at = stop_at.max(left_to_settle(trial.budget, outline.size(trial.start)));
             found.push(outline);
         }
     }
-    let outline = found.into_iter().min_by_key(|outline| {
-        let leads_to_a_digit = rivals(position, outline.supposed) == 1;
-        outline.size(position) * if leads_to_a_digit { 1 } else { WORTH_OF_A_DIGIT }
-    })?;
-    Editor(&trial.watch).finish(position, outline, Technique::WhatIf)
+    found.into_iter().min_by_key(|outline| {
+        let leads_to_a_digit = rivals(trial.start, outline.supposed) == 1;
+        outline.size(trial.start) * if leads_to_a_digit { 1 } else { WORTH_OF_A_DIGIT }
+    })
+}
+
+/// Tries a search briefly, and then starts it again with the blame that it has gathered.
+fn in_haste(
+    trial: &mut Trial,
+    round: u32,
+    search: &dyn Fn(&mut Trial) -> Option<Outline>,
+) -> Option<Outline> {
+    trial.pace = Pace::Hasty;
+    let work = WORK_OF_A_ROUND << round;
+    [work / SCOUTING, work].into_iter().find_map(|most| trial.within(most, search))
 }
 
 /// A step that rules out the candidate by one clue, or by the cell or house that it empties at once.
@@ -174,10 +186,17 @@ pub(super) fn at_a_glance(position: &Candidates, suspect: Candidate) -> Option<S
 
 /// A proof against a candidate that no clue rules out, in a position where easier steps may wait.
 pub(super) fn against(position: &Candidates, suspect: Candidate) -> Option<Step> {
-    let mut trial = Trial::new(position, Budget(FIRST_ALLOWANCE << ROUNDS));
-    trial.make(suspect, Why::Supposed);
-    trial.survey();
-    let outline = trial.press_on(0, 1)?;
+    let mut trial = Trial::new(position, Budget::WHOLE_PUZZLE);
+    let search = |trial: &mut Trial| {
+        let bookmark = trial.bookmark();
+        trial.make(suspect, Why::Supposed);
+        trial.survey();
+        let outline = trial.press_on(0, 1);
+        trial.go_back(&bookmark);
+        outline
+    };
+    let with_care = trial.within(WORK_OF_A_ROUND, search);
+    let outline = with_care.or_else(|| in_haste(&mut trial, ROUNDS - 1, &search))?;
     let name = if outline.depth() > 1 { Technique::WhatIf } else { Technique::DynamicForcingChain };
     let step = Editor(&trial.watch).finish(position, outline, name)?;
     Some(Step { technique: Technique::WhatIf, ..step })

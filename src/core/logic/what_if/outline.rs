@@ -77,6 +77,14 @@ impl Outline {
 }
 
 impl Draft {
+    /// How many steps it is, with those of any proof inside it.
+    pub fn length(&self) -> usize {
+        match &self.why {
+            Why::Refuted(inner) => 1 + inner.drafts.iter().map(Self::length).sum::<usize>(),
+            _ => 1,
+        }
+    }
+
     pub fn apply(&self, position: &mut Candidates) {
         for &candidate in &self.candidates {
             if self.why.places() { position.place(candidate) } else { position.remove(candidate) }

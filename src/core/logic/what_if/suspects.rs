@@ -8,7 +8,7 @@ use crate::core::{Candidate, Digit};
 /// Every candidate, with those first whose removal comes nearest to placing a digit.
 pub(super) fn suspects(position: &Candidates) -> Vec<Candidate> {
     let all = position.among(position.blanks(), position.layout().digits()).into_iter();
-    let scored = all.map(|it| (usize::from(Digit::MAX) - rivals(position, it), it)).collect();
+    let scored = all.map(|it| (u64::from(Digit::MAX) - rivals(position, it) as u64, it)).collect();
     best(scored, usize::MAX).map(|(_, suspect)| suspect).collect()
 }
 
@@ -21,9 +21,9 @@ pub(super) fn rivals(position: &Candidates, Candidate { cell, digit }: Candidate
 
 /// Up to `count` of the candidates, with their scores, the highest first.
 pub(super) fn best(
-    mut scored: Vec<(usize, Candidate)>,
+    mut scored: Vec<(u64, Candidate)>,
     count: usize,
-) -> impl Iterator<Item = (usize, Candidate)> {
+) -> impl Iterator<Item = (u64, Candidate)> {
     scored.sort_by_key(|&(score, _)| Reverse(score));
     scored.into_iter().take(count)
 }

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::rc::Rc;
 
+use super::blame::Blame;
 use super::memory::Memory;
 use super::outline::{Draft, Outline, Why};
 use crate::core::logic::watch::Watch;
@@ -26,6 +27,15 @@ pub(super) enum Means {
     Patterns,
 }
 
+/// How a trial chooses what to suppose inside a supposition.
+#[derive(Clone, Copy)]
+pub(super) enum Pace {
+    /// It weighs many refutations for each that it keeps, so that the proof is short.
+    Careful,
+    /// It goes where the [`Blame`] is and keeps what it finds, so that there is a proof at all.
+    Hasty,
+}
+
 pub(super) struct Move {
     pub candidate: Candidate,
     pub why: Why,
@@ -44,12 +54,14 @@ pub(super) struct Trial<'a> {
     pub start: &'a Candidates,
     pub now: Candidates,
     pub means: Means,
+    pub pace: Pace,
     pub moves: Vec<Move>,
     pub dead_end: Option<DeadEnd>,
     pub watch: Watch,
+    pub blame: Blame,
     pub budget: Budget,
     /// How many candidates have been lost, on every path that has been tried.
-    pub losses: usize,
+    pub losses: u64,
     /// For each candidate that `now` has lost, the index of the move that took it.
     taken_by: Vec<[u32; Digit::MAX as usize]>,
     /// The singles that wait to be placed, oldest first, so that chains stay short.
@@ -72,9 +84,11 @@ impl<'a> Trial<'a> {
             start,
             now: start.clone(),
             means: Means::Singles,
+            pace: Pace::Careful,
             moves: Vec::new(),
             dead_end: None,
             is_stale: vec![false; watch.scopes().len()],
+            blame: Blame::new(cells, watch.scopes()),
             watch,
             budget,
             losses: 0,
@@ -84,6 +98,15 @@ impl<'a> Trial<'a> {
             stale: VecDeque::new(),
             memory: Memory::default(),
         }
+    }
+
+    /// Runs a search on at most so much of the trial's budget.
+    pub fn within<T>(&mut self, most: u32, search: impl FnOnce(&mut Self) -> T) -> T {
+        let kept_back = self.budget.0.saturating_sub(most);
+        self.budget.0 -= kept_back;
+        let outcome = search(self);
+        self.budget.0 += kept_back;
+        outcome
     }
 
     pub fn bookmark(&self) -> Bookmark {
