@@ -9,40 +9,41 @@ import { withPage } from "./lib/page.mjs";
 import { loadPeer } from "./lib/peers.mjs";
 import { duration, mean, median, printTable } from "./lib/report.mjs";
 
-/** Each set, and the stride of its sample. */
+/** Each set, and the stride of its sample. The whole sets would take half an hour. */
 const SETS = [
   ["hardest.txt", 120],
-  ["../variants/killer-hard.txt", 6],
-  ["../variants/setters.txt", 1],
+  ["../variants/killer-hard.txt", 7],
+  ["../variants/setters.txt", 4],
   ["../variants/setters.jsonl", 4],
   ["../variants/links.jsonl", 1],
 ];
 
 export default async function measure({ browser, folder }) {
   if (!folder || !existsSync(join(folder, "../variants"))) return;
-  const rowsOf = (path) => readFileSync(join(folder, path), "utf8").trim().split("\n");
+  const textsOf = (path) => readFileSync(join(folder, path), "utf8").trim().split("\n").map(puzzleIn);
   const rows = [];
   await withGame(browser, async (page) => {
     await loadPeer(page);
-    const unit = await page.evaluate(timeUnit, rowsOf("hardest.txt"));
+    const unit = await page.evaluate(timeUnit, textsOf("hardest.txt"));
     for (const [path, stride] of SETS) {
-      const sample = rowsOf(path).filter((_, index) => index % stride === 0);
       const runs = [];
-      for (const row of sample) runs.push(await page.evaluate(explain, puzzleIn(row)));
-      const hints = [];
-      for (const { line } of runs) hints.push(...(await hintsOn(browser, line)));
-      const proofs = runs.flatMap((run) => run.proofs);
+      for (const text of textsOf(path).filter((_, index) => index % stride === 0)) {
+        const run = await page.evaluate(explain, text);
+        runs.push({ ...run, hints: await hintsOn(browser, run.line) });
+      }
+      const [hints, proofs] = ["hints", "proofs"].map((key) => runs.flatMap((run) => run[key]));
+      const units = runs.map((run) => run.milliseconds / unit);
       rows.push([
         path.replace(/.*\//, ""),
         `${runs.filter((run) => run.isFinished).length} of ${runs.length}`,
         ...[median(hints), Math.max(...hints)].map(duration),
-        ...(proofs.length > 0 ? [median(proofs), Math.max(...proofs)] : ["", ""]),
-        (mean(runs.map((run) => run.milliseconds)) / unit).toFixed(2),
+        ...[median(proofs), Math.max(...proofs)],
+        ...[mean(units), Math.max(...units)].map((value) => value.toFixed(1)),
       ]);
     }
   });
-  const header = ["Set", "Finished", "Hint, median", "Hint, worst", "Proof, median", "Proof, longest"];
-  printTable("Hints that suppose", [...header, "Units a puzzle"], rows);
+  const header = ["Hint, median", "Hint, worst", "Proof, median", "Proof, longest", "Units, mean", "Units, worst"];
+  printTable("Hints that suppose", ["Set", "Finished", ...header], rows);
 }
 
 function puzzleIn(row) {
@@ -80,6 +81,7 @@ function hintsOn(browser, line) {
   };
   return withPage(browser, `p=${encodeURIComponent(line)}`, 1, async (page) => {
     await page.waitForFunction(showsGivens, line.split("~")[0]);
+    await page.waitForSelector("#hint:not([aria-disabled])");
     return (await page.evaluate(playByHints)).times;
   });
 }

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::soundness::{check, check_from, dug_from};
-use crate::core::logic::{Candidates, Evidence, Rating, Technique, grade, steps};
+use super::soundness::{check, checked_path, dug_from};
+use crate::core::logic::{Evidence, Proof, Rating, Step, Technique, grade, steps};
 use crate::core::testing::{VARIANT_TECHNIQUES, mixed_rules, puzzle, setters_set, variant_set};
 use crate::core::{Level, Puzzle, Random, Size, Variant, generate_variant};
 
@@ -56,36 +56,37 @@ fn logic_finishes_solos_variants_and_its_killers_need_no_forcing_chain() {
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
-fn every_step_is_sound_on_the_setters_lines_and_logic_finishes_most() {
-    // Logic takes minutes on these lines, or gives up. They are checked as far as the first nesting.
-    const TOO_SLOW: [usize; 5] = [9, 17, 18, 19, 20];
-    for (line, columns) in (1..).zip(variant_set("setters")) {
-        let puzzle = puzzle(&columns[0]);
-        match TOO_SLOW.contains(&line) {
-            true => check_from(Candidates::new(puzzle.givens()), &puzzle),
-            false => check(&puzzle),
-        };
-    }
+fn sound_steps_finish_every_setters_line() {
+    variant_set("setters").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
 }
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
-fn sound_steps_finish_a_sample_of_the_hard_killers() {
-    // Logic gives up on lines 34 and 36.
-    for columns in variant_set("killer-hard").iter().take(33).step_by(3) {
-        check(&puzzle(&columns[0]));
-    }
+fn sound_steps_finish_every_hard_killer() {
+    variant_set("killer-hard").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
 }
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
-fn sound_steps_finish_the_setters_puzzles_of_every_kind() {
-    // Logic takes minutes on these lines, or gives up.
-    const TOO_SLOW: [usize; 11] = [14, 22, 35, 43, 46, 59, 60, 61, 62, 65, 66];
-    let setters = (1..).zip(setters_set("setters")).filter(|(line, _)| !TOO_SLOW.contains(line));
-    for (_, givens, _) in setters.map(|(_, entry)| entry).chain(setters_set("links")) {
-        check(&Puzzle::new(givens).unwrap());
+fn sound_steps_finish_all_but_one_of_the_setters_puzzles_of_every_kind() {
+    for (set, most_unfinished) in [("setters", 1), ("links", 0)] {
+        let (mut unfinished, mut lengths) = (Vec::new(), Vec::new());
+        for (name, givens, _) in setters_set(set) {
+            match checked_path(&Puzzle::new(givens).unwrap()) {
+                Some(path) => lengths.extend(path.iter().filter_map(Step::proof).map(length)),
+                None => unfinished.push(name),
+            }
+        }
+        lengths.sort_unstable();
+        let median = lengths[lengths.len() / 2];
+        println!("{set}: the median proof has {median} steps, and {unfinished:?} are unfinished");
+        assert!(unfinished.len() <= most_unfinished && median <= 12);
     }
+}
+
+/// How many steps a proof has, with those of the proofs inside it.
+fn length(proof: &Proof) -> usize {
+    proof.steps.iter().map(|step| 1 + step.proof().map_or(0, length)).sum()
 }
 
 #[test]
