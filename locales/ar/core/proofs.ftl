@@ -5,5 +5,7 @@ twin-in-the-way = لا يصلح { $digit } في { $cell }، بسبب الرقم 
 then-only-digit = عندئذٍ يوضع { $digit } في { $cell }، فهو الرقم الوحيد المتبقي للخلية.
 then-refuted = عندئذٍ لا يوضع { $digit } في { $cell }، لأن افتراض ذلك أيضًا يؤدي إلى طريق مسدود.
 then-by-technique = عندئذٍ تستبعد خطوة واحدة ({ $technique }) { $candidates }.
+then-by-technique-in-part = عندئذٍ تستبعد خطوة واحدة ({ $technique }) { $candidates }، وتستبعد غير ذلك مما لا حاجة إليه هنا.
+rules-out-in-part = وهذا يستبعد { $candidates }، ويستبعد غير ذلك مما لا حاجة إليه هنا.
 dead-end-cell = لكن لم يبقَ الآن أي رقم يصلح في { $cell }.
 dead-end-house = لكن لم يبقَ الآن مكان للرقم { $digit } في { $house }.

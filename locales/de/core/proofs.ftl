@@ -5,5 +5,7 @@ twin-in-the-way = In { $cell } kann keine { $digit } stehen, wegen der { $digit 
 then-only-digit = Dann steht in { $cell } die { $digit }, denn keine andere Ziffer bleibt übrig.
 then-refuted = Dann steht in { $cell } keine { $digit }, denn diese weitere Annahme führt in eine Sackgasse.
 then-by-technique = Dann ist durch einen Schritt ({ $technique }) ausgeschlossen: { $candidates }.
+then-by-technique-in-part = Dann ist durch einen Schritt ({ $technique }) ausgeschlossen: { $candidates }. Was sonst noch wegfällt, wird hier nicht gebraucht.
+rules-out-in-part = Damit ist ausgeschlossen: { $candidates }. Was sonst noch wegfällt, wird hier nicht gebraucht.
 dead-end-cell = Nun bleibt aber für { $cell } keine Ziffer übrig.
 dead-end-house = Nun bleibt aber { FORM($house, as: "in") } kein Platz für die { $digit }.

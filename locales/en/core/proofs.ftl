@@ -9,5 +9,8 @@ then-only-digit = Then { $cell } is { $digit }, the only digit that it has left.
 then-refuted = Then { $cell } is not { $digit }, as supposing that too leads to a dead end.
 # $technique is a name, with its capital.
 then-by-technique = Then one step ({ $technique }) rules out { $candidates }.
+# Within a proof, where the board crosses out only what the dead end rests on.
+then-by-technique-in-part = Then one step ({ $technique }) rules out { $candidates }, and more that is not needed here.
+rules-out-in-part = This rules out { $candidates }, and more that is not needed here.
 dead-end-cell = But now { $cell } has no digit left.
 dead-end-house = But now { $house } has no place for { -a-digit }.

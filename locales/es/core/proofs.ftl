@@ -5,5 +5,7 @@ twin-in-the-way = El { $digit } no puede ir en { $cell }, por el { $digit } de {
 then-only-digit = Entonces el { $digit } va en { $cell }, pues es el único número que le queda.
 then-refuted = Entonces el { $digit } no va en { $cell }, pues suponerlo también lleva a una contradicción.
 then-by-technique = Entonces un paso ({ $technique }) permite descartar { $candidates }.
+then-by-technique-in-part = Entonces un paso ({ $technique }) permite descartar { $candidates }, y otros candidatos que aquí no importan.
+rules-out-in-part = Esto permite descartar { $candidates }, y otros candidatos que aquí no importan.
 dead-end-cell = Pero ahora no queda ningún número para { $cell }.
 dead-end-house = Pero ahora no queda sitio para el { $digit } en { $house }.

@@ -5,5 +5,7 @@ twin-in-the-way = { CAPITALIZE($cell) } ne peut pas valoir { $digit }, à cause 
 then-only-digit = Alors { $cell } vaut { $digit }, le seul chiffre qui lui reste.
 then-refuted = Alors { $cell } ne vaut pas { $digit }, car le supposer en plus mène à une impasse.
 then-by-technique = Une étape ({ $technique }) élimine alors { $candidates }.
+then-by-technique-in-part = Une étape ({ $technique }) élimine alors { $candidates }, et d’autres candidats sans importance ici.
+rules-out-in-part = Cela élimine { $candidates }, et d’autres candidats sans importance ici.
 dead-end-cell = Mais il ne reste alors aucun chiffre pour { $cell }.
 dead-end-house = Mais il ne reste alors aucune place pour le { $digit } dans { $house }.

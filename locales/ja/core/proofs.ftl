@@ -5,5 +5,7 @@ twin-in-the-way = { $holder }に{ $digit }があるので、{ $cell }に{ $digit
 then-only-digit = すると、{ $cell }には{ $digit }しか残りません。
 then-refuted = すると、{ $cell }は{ $digit }ではありません。さらにそう仮定すると行き詰まるからです。
 then-by-technique = すると、「{ $technique }」で{ $candidates }を除外できます。
+then-by-technique-in-part = すると、「{ $technique }」で{ $candidates }を除外できます。ほかにも除外できますが、ここでは使いません。
+rules-out-in-part = これで、{ $candidates }を除外できます。ほかにも除外できますが、ここでは使いません。
 dead-end-cell = しかし、これでは{ $cell }に入る数字がなくなります。
 dead-end-house = しかし、これでは{ $house }に{ $digit }の入る場所がなくなります。

@@ -5,5 +5,7 @@ twin-in-the-way = { $cell }不能是{ $digit }，因为{ $holder }已有{ $digit
 then-only-digit = 那么{ $cell }是{ $digit }，因为它只剩这个数字。
 then-refuted = 那么{ $cell }不是{ $digit }，因为再作这个假设会导致矛盾。
 then-by-technique = 那么用“{ $technique }”可排除{ $candidates }。
+then-by-technique-in-part = 那么用“{ $technique }”可排除{ $candidates }；其他可排除的候选数这里用不到。
+rules-out-in-part = 由此可排除{ $candidates }；其他可排除的候选数这里用不到。
 dead-end-cell = 但这样{ $cell }就没有数字可填了。
 dead-end-house = 但这样{ $house }就没有位置可填{ $digit }了。

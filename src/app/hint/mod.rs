@@ -19,7 +19,7 @@ use super::trail::Trail;
 use crate::app::{self, Effect};
 use crate::core::game::Board;
 use crate::core::logic::{Step, route};
-use crate::core::{Candidate, Digit, Game};
+use crate::core::{Candidate, CellSet, Digit, Game};
 use mistake::Mistake;
 use question::Question;
 
@@ -76,13 +76,14 @@ impl Hint {
             }
 
             (Msg::WhyNot, _) => self.why_not(play, settings, cx),
-            (Msg::Pick(digit), _) => self.pick(digit, play, cx),
+            (Msg::Pick(digit), _) => self.pick(digit, play, settings, cx),
             (
                 Msg::Refuted(step),
-                Some(&mut Stage::Question(Question::Thinking { doubted, .. })),
+                Some(&mut Stage::Question(Question::Thinking { doubted, is_called_wrong, .. })),
             ) => {
                 let stage = match step.and_then(|step| question::answer(*step, doubted, game)) {
                     Some((trail, remedy)) => Stage::Explain(trail.into(), remedy),
+                    None if is_called_wrong => Stage::Question(Question::Told(doubted)),
                     None => Stage::Question(Question::Unanswered(doubted)),
                 };
                 self.show(stage, game)
@@ -169,20 +170,33 @@ impl Hint {
         cx.status.clear();
         cx.ask(Effect::FocusBoard);
         match question::entry_in_doubt(game, cursor, marked) {
-            Some(doubted) => Some(self.ask(doubted, game, cx)),
+            Some(doubted) => Some(self.ask(doubted, marked, game, cx)),
             None => self.show(Stage::Question(Question::Open), game),
         }
     }
 
-    fn pick(&mut self, digit: Digit, play: &Play, cx: &mut Context) -> Option<play::Msg> {
+    fn pick(
+        &mut self,
+        digit: Digit,
+        play: &Play,
+        settings: Settings,
+        cx: &mut Context,
+    ) -> Option<play::Msg> {
         let (game, cell) = (&play.session().game, play.cursor());
         let is_of_this_board = game.grid().layout().digits().contains(digit);
-        is_of_this_board.then(|| self.ask(Candidate { cell, digit }, game, cx))
+        let marked = play.shown_wrong(settings);
+        is_of_this_board.then(|| self.ask(Candidate { cell, digit }, marked, game, cx))
     }
 
     /// It counts as aid at once, because even a reason that is slow to come gives something away.
-    fn ask(&mut self, doubted: Candidate, game: &Game, cx: &mut Context) -> play::Msg {
-        self.give(Stage::Question(Question::about(doubted, game, &mut cx.jobs)), game)
+    fn ask(
+        &mut self,
+        doubted: Candidate,
+        marked: CellSet,
+        game: &Game,
+        cx: &mut Context,
+    ) -> play::Msg {
+        self.give(Stage::Question(Question::about(doubted, marked, game, &mut cx.jobs)), game)
     }
 
     /// Shows a stage that counts as a hint.

@@ -17,6 +17,8 @@ pub(super) enum Question {
     Open,
     Thinking {
         doubted: Candidate,
+        /// Whether Check or Hint has told the player that it is wrong.
+        is_called_wrong: bool,
         _job: Ticket,
     },
     /// The digit is right, or logic has run out. Which, is told only if the player asks.
@@ -25,12 +27,20 @@ pub(super) enum Question {
 }
 
 impl Question {
-    pub fn about(doubted: Candidate, game: &Game, jobs: &mut Jobs<app::Msg>) -> Self {
+    /// `marked` are the entries that have been called wrong.
+    pub fn about(
+        doubted: Candidate,
+        marked: CellSet,
+        game: &Game,
+        jobs: &mut Jobs<app::Msg>,
+    ) -> Self {
         if is_right(doubted, game) {
             return Self::Unanswered(doubted);
         }
         let job = Refute(Situation::questioning(game, doubted), doubted);
-        Self::Thinking { doubted, _job: jobs.start(job, Msg::Refuted) }
+        let is_entered = game.grid()[doubted.cell] == Some(doubted.digit);
+        let is_called_wrong = is_entered && marked.contains(doubted.cell);
+        Self::Thinking { doubted, is_called_wrong, _job: jobs.start(job, Msg::Refuted) }
     }
 
     pub fn notice(&self, game: &Game) -> Notice {

@@ -9,6 +9,7 @@ use crate::app::trail::Trail;
 use crate::app::ui::{Icon, Node, button, icon_button, node, text};
 use crate::app::{self, learn, play};
 use crate::core::Game;
+use crate::core::logic::Evidence;
 use crate::words::{Phrase, say};
 
 impl Hint {
@@ -87,6 +88,10 @@ impl Hint {
         let Stage::Explain(trail, _) = self.stage().filter(|_| !self.is_plain)? else {
             return None;
         };
+        // A plain clash takes no technique.
+        if matches!(trail.step().evidence, Evidence::InTheWay(_)) {
+            return None;
+        }
         let slides = &trail.slides;
         let space =
             slides.lesson.lead.as_ref().map(|_| text("i", after_a_space(Phrase::default())));

@@ -129,6 +129,7 @@ fn why_not_shows_a_peer_or_a_proof_and_counts_as_aid() {
     let mut tab = Tab::small();
     tab.ask_about(Candidate { cell: cell(0), digit: digit(1) });
     assert!(tab.text("#status").ends_with("cannot be 1, because of the 1 in row 3, column 1."));
+    assert!(tab.buttons("What if").is_empty());
     assert!(tab.buttons("Apply").is_empty() && tab.game().played() == 0 && tab.hints() == 1);
 
     let mut tab = Tab::open("size=9&level=hard&seed=1");
@@ -154,6 +155,20 @@ fn why_not_is_asked_of_an_entry_that_check_or_hint_has_called_wrong() {
         assert_eq!(tab.cells_of_class("supposed"), [wrong.cell.index()], "{caller}");
         tab.press("Remove");
         assert_eq!(tab.game().grid(), tab.game().puzzle().givens());
+    }
+}
+
+#[test]
+fn where_logic_runs_out_only_a_player_who_has_not_been_told_is_asked() {
+    for (caller, answer) in [(Some("Check"), "No, "), (Some("Hint"), "No, "), (None, "Do you want")]
+    {
+        let mut tab = Tab::open("size=9&level=hard&seed=1");
+        let wrong = tab.wrong_digit(is_a_long_proof);
+        tab.enter(wrong.cell.index(), wrong.digit.value());
+        caller.into_iter().for_each(|caller| tab.press(caller));
+        tab.send(hint::Msg::WhyNot);
+        tab.send(hint::Msg::Refuted(None));
+        assert!(tab.text("#status").starts_with(answer), "{caller:?}");
     }
 }
 

@@ -86,8 +86,11 @@ fn line(teacher: &Teacher, teach: Teach) -> (Frame, bool) {
         }
         None if frames.is_empty() => return (Frame { text, drawing }, false),
         None => {
-            let candidates = name.candidates(step.removals());
-            say!(then_by_technique, candidates, technique = step.technique)
+            let (candidates, technique) = (name.candidates(step.removals()), step.technique);
+            match step.is_partial {
+                true => say!(then_by_technique_in_part, candidates, technique),
+                false => say!(then_by_technique, candidates, technique),
+            }
         }
     };
     (Frame { text, drawing }, step.placement().is_none())

@@ -27,7 +27,7 @@ impl<'a> Teacher<'a> {
     /// A lesson that goes on from its last frame to name what is ruled out.
     pub fn ruling_out(&self, nudge: Frame, mut frames: Vec<Frame>) -> Lesson {
         let removals = self.step.removals();
-        let outcome = say!(rules_out, candidates = self.name.candidates(removals));
+        let outcome = self.outcome();
         let last = frames.pop().unwrap_or_default();
         if removals.len() <= MOST_REMOVALS_IN_PASSING {
             frames.push(Frame { text: Phrase::sentences([last.text, outcome]), ..last });
@@ -43,9 +43,18 @@ impl<'a> Teacher<'a> {
         if removals.iter().all(|it| it.cell == removals[0].cell) {
             return self.ruling_out(nudge, frames);
         }
-        let text = say!(rules_out, candidates = self.name.candidates(removals));
+        let text = self.outcome();
         frames.push(Frame { text, ..frames.last().cloned().unwrap_or_default() });
         self.lesson(nudge, frames)
+    }
+
+    /// What the step rules out. Where its picture leaves more standing than it might, this owns up.
+    fn outcome(&self) -> Phrase {
+        let candidates = self.name.candidates(self.step.removals());
+        match self.step.is_partial {
+            true => say!(rules_out_in_part, candidates),
+            false => say!(rules_out, candidates),
+        }
     }
 
     /// A lesson of these frames. The last is made to show what the step does, and every marked

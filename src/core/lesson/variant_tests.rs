@@ -1,8 +1,9 @@
 use super::tests::{check_lesson, check_paths};
 use super::{summary, teach};
 use crate::core::logic::tests::clues::{mixed_puzzles, puzzle_with, setters_steps};
+use crate::core::logic::tests::walk;
 use crate::core::logic::{
-    Candidates, Conclusion, Evidence, Source, Step, SumUse, Technique, Total, next_step,
+    Candidates, Conclusion, Evidence, Source, Step, SumUse, Technique, Total, next_step, why_not,
 };
 use crate::core::rules::kinds;
 use crate::core::testing::{cell, digit, puzzle, variant_set};
@@ -220,6 +221,49 @@ fn the_rule_of_45_is_worked_out_for_innies_and_outies() {
 }
 
 #[test]
+fn innies_are_weighed_against_outies() {
+    let told = |rules: &str| {
+        let grid: Grid = format!("{:.<81}~killer-20_00010203-{rules}", "").parse().unwrap();
+        let is_wanted = |step: &Step| matches!(step.evidence, Evidence::Difference(_));
+        let (before, step) = walk(Candidates::new(&grid)).find(|it| is_wanted(&it.1)).unwrap();
+        check_lesson(&step, &before);
+        summary(&step, &before).to_string()
+    };
+    assert_eq!(
+        told("28_0405060710"),
+        "Row 1 holds each digit once, so it adds up to 45. Some groups of cells with known sums \
+         lie in there, wholly or in part. They still need 20 + 28 = 48. So what sticks out \
+         (row 2, column 8) comes to 3 more than what is left inside (row 1, column 9). \
+         With 7, 8 or 9 in row 1, column 9, that could not work out. \
+         With 1, 2 or 3 in row 2, column 8, that could not work out. \
+         This rules out 1, 2 and 3 in row 2, column 8."
+    );
+    assert!(told("22_0405060710").contains("column 9) comes to 3 more than what sticks out"));
+}
+
+#[test]
+fn a_step_within_a_proof_says_so_if_it_leaves_candidates_standing() {
+    let start = Candidates::new(puzzle(EXPERT_KILLER).givens());
+    let of = |cell| start.of(cell).iter().map(move |digit| Candidate { cell, digit });
+    let reasons = start.blanks().iter().take(3).flat_map(of).filter_map(|it| why_not(&start, it));
+    let mut last_cells = 0;
+    for reason in reasons.filter(|step| step.proof().is_some()) {
+        check_lesson(&reason, &start);
+        let (proof, frames) = (reason.proof().unwrap(), teach(&reason, &start).frames);
+        for (step, frame) in proof.steps.iter().zip(&frames[1..]) {
+            let Evidence::Sum(total, SumUse::Sets(_)) = &step.evidence else { continue };
+            let Some(cell) = total.cells.only() else { continue };
+            let shown = frame.drawing.imagined.as_ref().unwrap().position.of(cell);
+            let misfits = shown.iter().filter(|digit| digit.amount() != total.sum).count();
+            let text = frame.text.to_string();
+            assert_eq!(text.contains("not needed"), step.removals().len() < misfits, "{text}");
+            last_cells += usize::from(step.is_partial);
+        }
+    }
+    assert!(last_cells > 0);
+}
+
+#[test]
 fn a_thermometer_names_the_range_of_each_cell() {
     assert_eq!(
         words(Technique::ThermometerRange, "3..8", "thermo-00010203")[0],
@@ -288,6 +332,7 @@ fn half_of_a_sum_cannot_be_its_own_partner() {
         rating: Technique::CageCombinations.rating(),
         conclusion: Conclusion::Remove(removals.into()),
         evidence: Evidence::Sum(total, SumUse::Sets(Vec::new())),
+        is_partial: false,
     };
     assert!(summary(&step, &candidates).to_string().contains(
         "and that cell cannot be 7. Putting 5 in row 1, column 1 would need another 5 in \

@@ -124,7 +124,10 @@ fn some_way(
     (options[first] & bounds.completions(total, weight)).iter().find_map(|digit| {
         let mut next = options;
         next[first] = digit.into();
-        later.clone().filter(|&at| peers.contains(terms[at].0)).for_each(|at| next[at].remove(digit));
+        later
+            .clone()
+            .filter(|&at| peers.contains(terms[at].0))
+            .for_each(|at| next[at].remove(digit));
         some_way(now, terms, first + 1, next, total - weight * i32::from(digit.value()))
     })
 }

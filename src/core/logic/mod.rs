@@ -51,8 +51,8 @@ pub use technique::Technique;
 pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
-pub(crate) use difference::Difference;
 pub(crate) use carrying::is_carried;
+pub(crate) use difference::Difference;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
 pub(crate) use ladder::{step_up_to, steps};

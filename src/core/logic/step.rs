@@ -12,6 +12,8 @@ pub(crate) struct Step {
     pub rating: Rating,
     pub conclusion: Conclusion,
     pub evidence: Evidence,
+    /// Whether the evidence rules out more than the conclusion says, because a proof needs no more.
+    pub is_partial: bool,
 }
 
 /// What a step proves.
@@ -57,7 +59,13 @@ impl Step {
 
     pub(super) fn placing(technique: Technique, place: Candidate, evidence: Evidence) -> Self {
         let rating = technique.rating();
-        Self { technique, rating, conclusion: Conclusion::Place(place), evidence }
+        Self {
+            technique,
+            rating,
+            conclusion: Conclusion::Place(place),
+            evidence,
+            is_partial: false,
+        }
     }
 
     /// A step, unless there is nothing to remove.
@@ -67,7 +75,13 @@ impl Step {
         evidence: Evidence,
     ) -> Option<Self> {
         let conclusion = (!remove.is_empty()).then_some(Conclusion::Remove(remove))?;
-        Some(Self { technique, rating: technique.rating(), conclusion, evidence })
+        Some(Self {
+            technique,
+            rating: technique.rating(),
+            conclusion,
+            evidence,
+            is_partial: false,
+        })
     }
 
     pub(super) fn harder_by(self, tenths: u8) -> Self {

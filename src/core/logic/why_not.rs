@@ -15,6 +15,7 @@ pub(crate) fn why_not(position: &Candidates, wrong: Candidate) -> Option<Step> {
             rating: Technique::LastCell.rating(),
             conclusion: Conclusion::Remove(vec![wrong]),
             evidence: Evidence::InTheWay(holder),
+            is_partial: false,
         });
     }
     let at_a_glance = what_if::at_a_glance(position, wrong);

@@ -124,7 +124,10 @@ fn used_to_differ(position: &Candidates, difference: &Difference) -> HashSet<Can
         let inner_ways = ways(position, innies, of_innies);
         for outer in ways(position, outies, of_outies) {
             let fits = |inner: &&Way| !inner.iter().any(|a| outer.iter().any(|b| are_twins(a, b)));
-            inner_ways.iter().filter(fits).for_each(|inner| used.extend(inner.iter().chain(&outer)));
+            inner_ways
+                .iter()
+                .filter(fits)
+                .for_each(|inner| used.extend(inner.iter().chain(&outer)));
         }
     }
     used

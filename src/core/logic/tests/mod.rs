@@ -14,7 +14,7 @@ mod what_if;
 use super::{Candidates, Step, next_step};
 
 /// Each step from a position until logic runs out, with the position that it starts from.
-fn walk(mut candidates: Candidates) -> impl Iterator<Item = (Candidates, Step)> {
+pub(crate) fn walk(mut candidates: Candidates) -> impl Iterator<Item = (Candidates, Step)> {
     std::iter::from_fn(move || {
         let (before, step) = (candidates.clone(), next_step(&candidates)?);
         candidates.apply(&step);

@@ -22,6 +22,22 @@ fn a_famous_puzzle_is_finished_by_nested_suppositions() {
     assert!((10.0..11.6).contains(&grade.rating()), "{grade:?}");
 }
 
+#[test]
+#[cfg(feature = "page")]
+fn every_round_of_nesting_gives_a_proof_that_holds() {
+    use crate::core::logic::{ROUNDS, step_in_round};
+    let killer = generate_variant(Variant::Killer, Size::Nine, Level::Hard, 1).unwrap();
+    for puzzle in [puzzle(INKALA), killer] {
+        let mut path = super::walk(Candidates::new(puzzle.givens()));
+        let (position, _) = path.find(|(_, step)| step.rating.level() >= Level::Hard).unwrap();
+        for round in 1..ROUNDS {
+            let step = step_in_round(&position, puzzle.solution(), round).unwrap();
+            assert_eq!(step.technique, Technique::WhatIf);
+            audit::evidence(&position, &step);
+        }
+    }
+}
+
 /// Checks the reason against every `stride`th wrong digit of the empty cells, and gives them all.
 fn reasons(puzzle: &Puzzle, stride: usize) -> Vec<Step> {
     let (position, layout) = (Candidates::new(puzzle.givens()), puzzle.layout());

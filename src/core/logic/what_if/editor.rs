@@ -105,6 +105,7 @@ impl Editor<'_> {
                     let is_new = |it: &Candidate| {
                         !steps.iter().any(|step: &Step| step.removals().contains(it))
                     };
+                    step.is_partial = !gone.iter().all(|it| draft.candidates.contains(it));
                     gone.retain(|it| draft.candidates.contains(it) && is_new(it));
                 }
                 steps.push(step);
