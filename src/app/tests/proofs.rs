@@ -160,15 +160,17 @@ fn why_not_is_asked_of_an_entry_that_check_or_hint_has_called_wrong() {
 
 #[test]
 fn where_logic_runs_out_only_a_player_who_has_not_been_told_is_asked() {
-    for (caller, answer) in [(Some("Check"), "No, "), (Some("Hint"), "No, "), (None, "Do you want")]
-    {
+    // The first press of Check only counts the wrong digits.
+    let cases =
+        [(&["Check", "Check"][..], "No, "), (&["Hint"], "No, "), (&["Check"], "Do you want")];
+    for (presses, answer) in cases {
         let mut tab = Tab::open("size=9&level=hard&seed=1");
         let wrong = tab.wrong_digit(is_a_long_proof);
         tab.enter(wrong.cell.index(), wrong.digit.value());
-        caller.into_iter().for_each(|caller| tab.press(caller));
+        presses.iter().for_each(|button| tab.press(button));
         tab.send(hint::Msg::WhyNot);
         tab.send(hint::Msg::Refuted(None));
-        assert!(tab.text("#status").starts_with(answer), "{caller:?}");
+        assert!(tab.text("#status").starts_with(answer), "{presses:?}");
     }
 }
 

@@ -236,7 +236,7 @@ fn innies_are_weighed_against_outies() {
          (row 2, column 8) comes to 3 more than what is left inside (row 1, column 9). \
          With 7, 8 or 9 in row 1, column 9, that could not work out. \
          With 1, 2 or 3 in row 2, column 8, that could not work out. \
-         This rules out 1, 2 and 3 in row 2, column 8."
+         This rules out 1, 2 and 3 in row 2, column 8; also 7, 8 and 9 in row 1, column 9."
     );
     assert!(told("22_0405060710").contains("column 9) comes to 3 more than what sticks out"));
 }
@@ -245,7 +245,8 @@ fn innies_are_weighed_against_outies() {
 fn a_step_within_a_proof_says_so_if_it_leaves_candidates_standing() {
     let start = Candidates::new(puzzle(EXPERT_KILLER).givens());
     let of = |cell| start.of(cell).iter().map(move |digit| Candidate { cell, digit });
-    let reasons = start.blanks().iter().take(3).flat_map(of).filter_map(|it| why_not(&start, it));
+    let reasons =
+        start.blanks().iter().step_by(9).flat_map(of).filter_map(|it| why_not(&start, it));
     let mut last_cells = 0;
     for reason in reasons.filter(|step| step.proof().is_some()) {
         check_lesson(&reason, &start);
