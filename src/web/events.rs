@@ -81,6 +81,9 @@ fn key_down(event: &Event) -> Option<()> {
         event.prevent_default();
         return tell(Msg::CloseDialog);
     }
+    if !keys.alt_key() && !matches!(&*key, "Enter" | " " | "F4") {
+        pass_over_door(event);
+    }
     // Fields take all keys, and Space presses a button that the keyboard went to.
     let presses =
         key == " " && !withhold_space(event) && target(event, "button, summary").is_some();
@@ -111,6 +114,16 @@ fn key_down(event: &Event) -> Option<()> {
     let msg = route(key)?;
     event.prevent_default();
     tell(msg)
+}
+
+/// A key that steps through a closed select chooses each option on its way. So an option that opens
+/// a dialog is out of its reach, and is chosen only from the open list.
+fn pass_over_door(event: &Event) -> Option<()> {
+    let door = target(event, "select")?.query_selector("[data-door]").ok()??;
+    browser::set_property(&door, "disabled", &true.into());
+    let reopen =
+        Closure::once_into_js(move || browser::set_property(&door, "disabled", &false.into()));
+    browser::window().set_timeout_with_callback(reopen.unchecked_ref()).ok().map(drop)
 }
 
 fn key_up(event: &Event) -> Option<()> {

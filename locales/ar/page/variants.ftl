@@ -25,6 +25,7 @@ cage-sets-more =
 cage-sets-none = لا توجد تركيبة بهذه الأرقام مجموعها { $sum }.
 cage-sets-uncaged = هذه الخلية ليست في قفص.
 cage-sets-no-sum = هذه الخلية ليست جزءًا من أي مجموع.
+cage-sets-empty = لا أرقام
 cage-sets-next = { $others } · { $next }
 
 cell-cage =

@@ -19,6 +19,7 @@ cage-sets-more = { $sum } = { $sets } und { $count } weitere
 cage-sets-none = Keine Kombination mit diesen Ziffern ergibt { $sum }.
 cage-sets-uncaged = Dieses Feld liegt in keinem Käfig.
 cage-sets-no-sum = Dieses Feld gehört zu keiner Summe.
+cage-sets-empty = keine Ziffer
 cage-sets-next = { $others } · { $next }
 
 cell-cage =

@@ -25,6 +25,8 @@ cage-sets-more = { $sum } = { $sets }, and { $count } more
 cage-sets-none = No set with those digits makes { $sum }.
 cage-sets-uncaged = This cell is in no cage.
 cage-sets-no-sum = This cell is part of no sum.
+# What makes a sandwich of 0, in place of $sets.
+cage-sets-empty = no digits
 cage-sets-next = { $others } · { $next }
 
 ## What a screen reader hears of a cell, after its digit and notes

@@ -19,6 +19,7 @@ cage-sets-more = { $sum } = { $sets } y { $count } más
 cage-sets-none = Ninguna combinación con esos números suma { $sum }.
 cage-sets-uncaged = Esta casilla no está en ninguna jaula.
 cage-sets-no-sum = Esta casilla no forma parte de ninguna suma.
+cage-sets-empty = ningún número
 cage-sets-next = { $others } · { $next }
 
 cell-cage =

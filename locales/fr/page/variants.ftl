@@ -19,6 +19,7 @@ cage-sets-more = { $sum } = { $sets }, et { $count } de plus
 cage-sets-none = Aucune combinaison avec ces chiffres ne fait { $sum }.
 cage-sets-uncaged = Cette case n’est dans aucune cage.
 cage-sets-no-sum = Cette case ne fait partie d’aucune somme.
+cage-sets-empty = aucun chiffre
 cage-sets-next = { $others } · { $next }
 
 cell-cage =

@@ -19,6 +19,7 @@ cage-sets-more = { $sum } = { $sets }、ほか{ $count }通り
 cage-sets-none = これらの数字を使って合計が{ $sum }になる組み合わせはありません。
 cage-sets-uncaged = このマスはケージに含まれていません。
 cage-sets-no-sum = このマスはどの合計にも含まれていません。
+cage-sets-empty = 数字なし
 cage-sets-next = { $others } · { $next }
 
 cell-cage = { $head }から始まる{ $count }マスのケージ、合計{ $sum }、残り{ $left }

@@ -19,6 +19,7 @@ cage-sets-more = { $sum } = { $sets }，另有{ $count }种
 cage-sets-none = 含这些数字的组合都凑不成{ $sum }。
 cage-sets-uncaged = 这一格不在任何虚线框内。
 cage-sets-no-sum = 这一格不属于任何求和提示。
+cage-sets-empty = 没有数字
 cage-sets-next = { $others } · { $next }
 
 cell-cage = 从{ $head }开始的{ $count }格虚线框，和为{ $sum }，还差{ $left }

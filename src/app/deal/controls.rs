@@ -51,10 +51,11 @@ pub(in crate::app) fn variant_select(
     });
     let grouped = GROUPS.iter().flat_map(|(_, variants)| variants.iter().copied());
     let messages = [Variant::Standard].into_iter().chain(grouped).map(choose);
+    let door = || option("gallery", say!(gallery_option)).flag("data-door", true);
     select(choice.variant.name(), Vec::new())
         .child(named(&Variant::Standard))
         .children(groups)
-        .children(gallery.is_some().then(|| option("gallery", say!(gallery_option))))
+        .children(gallery.is_some().then(door))
         .control(Control::Choose(messages.chain(gallery).collect()))
 }
 

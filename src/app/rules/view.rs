@@ -69,7 +69,7 @@ fn rules(layout: &Layout, cursor: Cell) -> Phrase {
 fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
     let mut sentences = Vec::new();
     for clue in layout.rules().clues().iter().filter(|clue| is_wanted(clue)) {
-        let sentence = asks(layout, clue);
+        let sentence = of_its_line(layout, clue, (clue.kind.asks)(clue, layout.size()));
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
         }
@@ -78,8 +78,7 @@ fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
 }
 
 /// A cell's row and its column may each have such a clue, so the words say whose it is.
-fn asks(layout: &Layout, clue: &Clue) -> Phrase {
-    let asks = (clue.kind.asks)(clue, layout.size());
+fn of_its_line(layout: &Layout, clue: &Clue, asks: Phrase) -> Phrase {
     let (Shape::Row, &[first, second, ..]) = (clue.kind.shape, &clue.cells[..]) else {
         return asks;
     };
@@ -98,18 +97,21 @@ fn commas(items: Vec<Phrase>) -> Phrase {
 fn sets(grid: &Grid, cursor: Cell) -> Phrase {
     let layout = grid.layout();
     let is_summed = |clue: &&Clue| clue.cells.contains(&cursor) && has_ways(clue, layout);
+    let clues = layout.rules().clues().iter().filter(is_summed);
     let sums: Vec<_> =
-        layout.rules().clues().iter().filter(is_summed).flat_map(|it| ways(it, grid)).collect();
+        clues.flat_map(|clue| ways(clue, grid).into_iter().map(move |sum| (clue, sum))).collect();
     let most = MOST_SETS.div_ceil(sums.len().max(1));
-    let equation = |(sum, ways): (usize, Ways)| {
-        let terms =
-            |way: &Vec<Digit>| if way.is_empty() { sum.into() } else { addition(way.clone()) };
+    let equation = |(clue, (sum, ways)): (&Clue, (usize, Ways))| {
+        let terms = |way: &Vec<Digit>| {
+            if way.is_empty() { say!(cage_sets_empty) } else { addition(way.clone()) }
+        };
         let sets = commas(ways.iter().take(most).map(terms).collect());
-        match ways.len().saturating_sub(most) {
+        let words = match ways.len().saturating_sub(most) {
             _ if ways.is_empty() => say!(cage_sets_none, sum),
             0 => say!(cage_sets, sum, sets),
             count => say!(cage_sets_more, sum, sets, count),
-        }
+        };
+        of_its_line(layout, clue, words)
     };
     match sums.is_empty() {
         true if layout.cages().is_empty() => say!(cage_sets_no_sum),

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::app::learn;
-use crate::core::Variant;
 use crate::core::lesson::Subject;
+use crate::core::{Size, Variant};
 
 fn dealt(tab: &Tab) -> Option<Variant> {
     tab.game().puzzle().layout().rules().dealt_as()
@@ -27,6 +27,38 @@ fn every_variant_is_chosen_dealt_and_named_in_statistics() {
     for variant in &Variant::ALL[1..] {
         assert!(tab.text("#scores").contains(&format!("{} 9 × 9 Easy", variant.title())));
     }
+}
+
+#[test]
+fn every_variant_is_named_in_my_games_and_states_its_rule_on_a_worksheet() {
+    let mut tab = Tab::small();
+    for &variant in &Variant::ALL[1..] {
+        tab.go(&format!("level=easy&rules={}&seed=1", variant.name()));
+        tab.run_jobs();
+        let blank = tab.game().grid().blanks().first().unwrap();
+        tab.enter(blank.index(), tab.game().puzzle().solution()[blank].unwrap().value());
+        tab.menu("My games");
+        assert!(tab.text("#games-dialog").contains(&format!("{} 9 × 9", variant.title())));
+        tab.press("Close");
+
+        tab.menu("Print");
+        tab.input("#print-rules", variant.name());
+        tab.input("#print-count", "1");
+        tab.press("Make worksheets");
+        tab.run_jobs();
+        tab.press("Print worksheets");
+        let rules = variant.kinds().into_iter().map(|kind| (kind.rule)(Size::Nine).to_string());
+        assert!(rules.into_iter().all(|it| tab.text("#paper").contains(&it)), "{variant:?}");
+        tab.send(Msg::CloseDialog);
+    }
+}
+
+#[test]
+fn sums_says_which_sandwich_is_whose() {
+    let mut tab = Tab::open("p=......4112......~sandwich-0_00010203-2_0004080C");
+    tab.press("Sums");
+    tab.note(0, 4);
+    assert_eq!(tab.text("#rule"), "Row 1: 0 = no digits · Column 1: 2 = 2");
 }
 
 #[test]

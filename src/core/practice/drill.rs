@@ -51,9 +51,11 @@ impl Drill {
         Search { drill: self, seed, puzzles_dealt: 0, generator: None }
     }
 
-    fn level(self) -> Level {
+    /// Many ideas turn up in an Easy puzzle, which is the quickest to deal and to read.
+    fn level(self, puzzles_dealt: u32) -> Level {
         match self.subject {
             Subject::Technique(technique) => technique.rating().level(),
+            Subject::Idea(_) if puzzles_dealt == 0 => Level::Easy,
             Subject::Idea(_) => Level::Medium,
         }
     }
@@ -91,7 +93,8 @@ impl Search {
     pub fn advance(&mut self) -> Option<Option<Found>> {
         let Some(generator) = &mut self.generator else {
             let seed = self.seed.wrapping_add(self.puzzles_dealt);
-            let next = Generator::new(self.drill.variant, Size::Nine, self.drill.level(), seed);
+            let level = self.drill.level(self.puzzles_dealt);
+            let next = Generator::new(self.drill.variant, Size::Nine, level, seed);
             self.generator = next.ok().filter(|_| self.puzzles_dealt < MOST_PUZZLES).map(Box::new);
             self.puzzles_dealt += 1;
             return self.generator.is_none().then_some(None);

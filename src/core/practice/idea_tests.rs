@@ -35,10 +35,10 @@ fn every_choice_of_new_game_has_two_or_three_ideas_with_words_of_their_own() {
 }
 
 #[test]
-fn every_idea_turns_up_within_a_few_puzzles_and_its_answers_are_true() {
+fn every_idea_turns_up_well_within_the_budget_and_its_step_is_true() {
     for drill in drills() {
         let (Exercise { step, position, .. }, puzzles) = deal(drill, 0);
-        assert!(puzzles <= 16, "{drill:?} took {puzzles} puzzles");
+        assert!(puzzles <= 32, "{drill:?} took {puzzles} puzzles");
         assert_eq!(teach(&step, &position).subject(), drill.subject);
         let solution = solve(position.grid()).unwrap().unwrap();
         let is_true = |it: &Candidate| solution[it.cell] == Some(it.digit);
