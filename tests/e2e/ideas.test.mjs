@@ -27,7 +27,7 @@ scenario("a hint names an idea, whose page has practice in it", SMALL_PHONE, asy
   assert.equal(await tab.text("#dialog-heading"), "Whispers");
 
   await tab.press("Practise: No middle digit");
-  const five = tab.page.locator('#learn-board [aria-label*="whisper" i][aria-label*="notes"]', { hasText: "5" });
+  const five = tab.page.locator('#learn-board [aria-label*="whisper" i][aria-label*="candidates"]', { hasText: "5" });
   await tab.tap(five.first());
   await tab.tap(tab.page.locator(".learn-keys button", { hasText: "5" }));
   assert.match(await tab.text("#learn-caption"), /rules out .*5/);

@@ -79,7 +79,8 @@ fn picture(variant: Variant, is_worked: bool) -> Node {
 /// The givens, and the answers in about a house's worth of the first clues' cells.
 fn worked(givens: &Grid) -> Grid {
     let (mut shown, mut cells) = (givens.clone(), CellSet::EMPTY);
-    for (clue, part) in givens.layout().parts() {
+    // A sandwich of nothing is a poor example.
+    for (clue, part) in givens.layout().parts().filter(|(clue, _)| clue.numbers != [0]) {
         if cells.len() < givens.layout().side() {
             cells |= clue.cell_set() | part.cells();
         }
