@@ -72,7 +72,7 @@ impl Calendar {
 }
 
 fn open(daily: Daily, is_addressed: bool, cx: &mut Context) -> Option<app::Msg> {
-    let session = cx.store.session_for(Puzzle::new(daily.givens()).ok()?, daily.level());
+    let session = cx.store.session_for(Puzzle::new(daily.givens()).ok()?, Some(daily.grade()));
     cx.status.announce(say!(daily_sentence, daily));
     Some(Opening { is_addressed, ..Opening::of(session) }.into())
 }

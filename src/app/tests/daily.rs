@@ -120,7 +120,7 @@ fn the_calendar_opens_past_days_and_shows_what_is_solved() {
     tab.menu("Daily");
     tab.press("Previous month");
     tab.press("Thursday, 31 December 2026, solved: Medium");
-    assert_eq!(tab.text("#daily-levels"), "EasyPlayMediumSolvedHardResumeAnti-knightPlay");
+    assert_eq!(tab.text("#daily-levels"), "EasyPlayMediumSolvedHardResumeSandwichPlay");
     assert_eq!(tab.streak(), 0);
 }
 

@@ -63,9 +63,14 @@ impl Daily {
         self.date
     }
 
-    /// The variant of the day is graded like any imported puzzle.
+    /// The level that names it, unless it is the variant of the day.
     pub fn level(self) -> Option<Level> {
         LEVELS.get(self.slot).copied()
+    }
+
+    /// How hard it is.
+    pub fn grade(self) -> Level {
+        self.level().unwrap_or(Level::Medium)
     }
 
     /// What an address calls its level.

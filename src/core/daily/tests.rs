@@ -76,23 +76,46 @@ fn the_variants_never_change_and_never_repeat() {
         .concat()
         .bytes()
         .fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!(digest, 389_910_267_430_558_802);
+    assert_eq!(digest, 13_104_042_344_487_142_253);
+}
+
+fn assert_sound_variant(daily: Daily) {
+    let givens = daily.givens();
+    assert_eq!(Daily::with_givens(&givens), Some(daily));
+    assert_eq!(givens.layout().rules().dealt_as().unwrap().title(), daily.title());
+    assert_eq!(grade(&Puzzle::new(givens).unwrap()).level(), daily.grade(), "{daily:?}");
+}
+
+/// The last hundred days of 2025 have every spare digit, and the first of 2026 have none.
+#[test]
+fn each_variant_is_medium_and_known_by_its_givens() {
+    let ends = variants("0000-01-01", "0000-01-02").chain(variants("9999-12-30", "9999-12-31"));
+    variants("2025-09-23", "2026-04-10").chain(ends).for_each(assert_sound_variant);
 }
 
 #[test]
-fn the_variants_go_through_the_kinds_and_each_is_known_by_its_givens() {
-    let ends = variants("0000-01-01", "0000-01-02").chain(variants("9999-12-30", "9999-12-31"));
-    let mut seen = HashSet::new();
-    for daily in variants("2027-01-01", "2027-11-16").chain(ends) {
-        let givens = daily.givens();
-        assert_eq!(Daily::with_givens(&givens), Some(daily));
-        let variant = givens.layout().rules().dealt_as().unwrap();
-        assert_eq!(variant.title(), daily.title());
-        assert!(grade(&Puzzle::new(givens).unwrap()).level() <= Level::Hard, "{daily:?}");
-        seen.insert(variant);
+#[ignore = "grades fifteen years of puzzles"]
+fn each_variant_of_fifteen_years_is_medium_and_known_by_its_givens() {
+    variants("2023-01-01", "2037-12-31").for_each(assert_sound_variant);
+}
+
+#[test]
+fn the_variants_take_turns_and_no_base_returns_within_a_hundred_days() {
+    let days: Vec<_> = variants("2027-01-01", "2027-04-10").collect();
+    let variant = |daily: &Daily| daily.givens().layout().rules().dealt_as().unwrap();
+    for run in days.chunks(20) {
+        assert_eq!(run.iter().map(variant).collect::<HashSet<_>>().len(), Variant::ALL.len() - 1);
     }
-    assert_eq!(seen.len(), Variant::ALL.len() - 1);
-    assert!(seen.iter().all(|&it| Daily::with_givens(&sample(it).unwrap()).is_none()));
+    // No turn changes how far each digit lies from the middle.
+    let fingerprint = |daily: &Daily| {
+        let solution = Puzzle::new(daily.givens()).unwrap().solution().rows().concat();
+        let mut rings = [0; 10];
+        for (index, digit) in solution.into_iter().enumerate() {
+            rings[usize::from(digit)] += (index / 9).abs_diff(4).max((index % 9).abs_diff(4));
+        }
+        rings
+    };
+    assert_eq!(days.iter().map(fingerprint).collect::<HashSet<_>>().len(), 100);
 }
 
 #[test]
