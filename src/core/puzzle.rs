@@ -2,7 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
-use super::search::{self, Solutions};
+use super::search::{Solutions, Solver};
 use super::{Clash, Grid, Layout, Size, Undecided};
 use crate::words::{Phrase, error_in_english, say};
 
@@ -89,7 +89,12 @@ impl Puzzle {
 
     /// As [`Self::new`], but undecided after `effort` branchings of the search.
     pub(crate) fn within(givens: Grid, effort: u32) -> Result<Self, PuzzleError> {
-        match search::solutions_within(&givens, effort)? {
+        Self::by(&Solver::of(givens.layout()), givens, effort)
+    }
+
+    /// The same, by a solver that is set up for their layout.
+    pub(crate) fn by(solver: &Solver, givens: Grid, effort: u32) -> Result<Self, PuzzleError> {
+        match solver.solutions(&givens, effort)? {
             // The rules judge it for themselves, so a fault in a solver cannot deal a false puzzle.
             Solutions::One(solution) if solution.is_solved() => Ok(Self { givens, solution }),
             Solutions::One(_) => Err(PuzzleError::NoSolution),

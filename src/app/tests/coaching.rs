@@ -139,7 +139,12 @@ fn every_variant_steps_up_within_its_own_rules() {
 
 #[test]
 fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
-    let mut tab = Tab::open("size=6&level=medium&rules=killer&seed=1");
+    let mut tab = Tab::open(
+        "p=......1......................5......~killer-11_0001-12_020809-6_030405\
+         -9_06070C-9_0A10-9_0B1117-9_0D0E0F-9_1213-7_1415-10_161C1D-7_1819-12_1\
+         A1B20-3_1E1F-13_212223",
+    );
+    tab.run_jobs();
     while !tab.game().grid().is_solved() {
         tab.wait(1);
         ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));

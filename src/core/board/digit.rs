@@ -141,6 +141,24 @@ impl DigitSet {
         self.iter().map(Digit::amount).sum()
     }
 
+    /// The digits from 1 to `most`, which may be any number.
+    #[inline(always)]
+    pub fn up_to(most: i32) -> Self {
+        Self::first_n(most.clamp(0, Digit::MAX.into()) as usize)
+    }
+
+    /// The least digit as a number. There must be one.
+    #[inline(always)]
+    pub fn lowest(self) -> i32 {
+        self.0.trailing_zeros() as i32 + 1
+    }
+
+    /// The greatest digit as a number, or 0.
+    #[inline(always)]
+    pub fn highest(self) -> i32 {
+        (u16::BITS - self.0.leading_zeros()) as i32
+    }
+
     #[inline]
     pub fn is_subset_of(self, other: Self) -> bool {
         (self - other).is_empty()

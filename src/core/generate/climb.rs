@@ -8,9 +8,9 @@ use crate::core::{CellSet, Grid, Level};
 
 /// A climb soon levels off, and a fresh grid is then the better bet.
 const SWAPS: u32 = 24;
-const PAIRS_ADDED_BY_A_SWAP: usize = 4;
+const PAIRS_ADDED_BY_A_SWAP: usize = 3;
 /// The share of empty cells, in percent, below which an assessment seldom pays.
-const PROMISING_HEIGHT: usize = 58;
+const PROMISING_HEIGHT: usize = 56;
 
 #[derive(Default)]
 pub(super) struct Climb {

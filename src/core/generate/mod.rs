@@ -1,6 +1,7 @@
 //! Making puzzles.
 
 mod board;
+mod cages;
 mod classic;
 mod climb;
 mod givens;
@@ -17,8 +18,10 @@ mod variant_tests;
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use self::board::Board;
 use self::graded::{Attempt, Progress};
-use super::{Level, Puzzle, Random, Size, Technique, Variant};
+use self::spread::Taste;
+use super::{Level, Puzzle, Random, Size, Variant};
 use crate::words::{Phrase, error_in_english, say};
 
 /// Why no puzzle was made.
@@ -117,7 +120,7 @@ pub(crate) struct Generator {
     size: Size,
     level: Level,
     random: Random,
-    shunned: Option<Technique>,
+    taste: Taste,
     attempt: Option<Attempt>,
     slices_left: u32,
 }
@@ -136,13 +139,13 @@ impl Generator {
     ) -> Result<Self, GenerateError> {
         GenerateError::check(variant, size, level)?;
         let mut random = Random::from_seed(seed);
-        let shunned = spread::shunned(variant, size, level, &mut random);
+        let taste = Taste::draw(variant, level, &mut random);
         Ok(Self {
             ingredients: variant.ingredients(seed),
             size,
             level,
             random,
-            shunned,
+            taste,
             attempt: None,
             slices_left: Self::SLICES,
         })
@@ -158,13 +161,13 @@ impl Generator {
             _ => {}
         }
         if self.slices_left + Self::PATIENCE < Self::SLICES {
-            self.shunned = None;
+            self.taste = Taste::Any;
         }
         // From 9x9 up, the time to try a pair of givens grows about as the square of the cells.
         let mut work_left = (3_000_000 / self.size.cell_count().pow(2)).min(400);
         while work_left > 0 {
             let progress = match &mut self.attempt {
-                Some(attempt) => attempt.advance(&mut self.random),
+                Some(attempt) => attempt.advance(&mut self.taste, &mut self.random),
                 None => Progress::Failed,
             };
             let work = match progress {
@@ -181,15 +184,10 @@ impl Generator {
     }
 
     fn new_attempt(&mut self) -> Option<Attempt> {
-        let Self { ref ingredients, size, level, shunned, ref mut random, .. } = *self;
-        // A non-consecutive grid takes longer to fill than to dig, so it is dug many times.
-        let is_kept = *ingredients == [Variant::NonConsecutive] && random.below(16) > 0;
-        let kept = self.attempt.take().filter(|_| is_kept).map(Attempt::into_solution);
-        Attempt::new(
-            kept.or_else(|| board::draw(ingredients, size, level, random))?,
-            level,
-            shunned,
-            random,
-        )
+        let Self { ref ingredients, size, level, taste, ref mut random, .. } = *self;
+        let kept = self.attempt.take().map(Attempt::into_board).filter(|it| it.digs_left > 0);
+        let mut board = kept.or_else(|| Board::draw(ingredients, size, level, random))?;
+        board.digs_left -= 1;
+        Attempt::new(board, level, taste, random)
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Random 9x9 puzzles bunch: two in three Mediums end on a direct hidden pair, and nine in ten
 //! Hards rate 4.0 or more. So of the puzzles at the commonest ratings, only some are kept.
-//! Each variant bunches in a way of its own, so some of its deals shun its commonest technique.
+//! Each variant bunches in a way of its own, which a deal finds out for itself: see [`Taste`].
 
 use std::ops::RangeInclusive;
 
@@ -42,34 +42,55 @@ impl Lot {
     }
 }
 
-/// The technique, if any, that may not be the hardest of one deal.
-pub(super) fn shunned(
-    variant: Variant,
-    size: Size,
-    level: Level,
-    random: &mut Random,
-) -> Option<Technique> {
-    use {Level::*, Technique::*, Variant::*};
-    let (commonest, percent) = match (level, variant) {
-        (_, Standard) => return None,
-        (Medium, Killer) if size == Size::Six => (RuleOf45, 40),
-        (Medium, Xv) if size == Size::Six => (MissingPartner, 40),
-        (Medium, OddEven) => (DirectHiddenPair, 12),
-        (Medium, Diagonal | Jigsaw) => (CommonPeer, 45),
-        (Medium, AntiKnight | AntiKing) => (CommonPeer, 60),
-        (Medium, Killer) => (CageCombinations, 58),
-        (Medium, Thermo) => (ThermometerSqueeze, 60),
-        (Medium, Kropki | Xv) => (MissingPartner, 58),
-        (Medium, Whispers | Palindrome | NonConsecutive) => (MissingPartner, 45),
-        (Medium, Renban) => (NeededDigit, 35),
-        (Medium, Between) => (ClueCombinations, 48),
-        (Medium | Hard, Sandwich) => (ClueCombinations, 58),
-        (Hard, Diagonal) => (GroupedTurbotFish, 35),
-        (Hard, Jigsaw) => (LawOfLeftovers, 25),
-        (Hard, Killer) => (InniesAndOuties, 48),
-        (Hard, Xv | LittleKiller) => (InniesAndOuties, 40),
-        (Expert, _) => (AlternatingChain, 55),
-        _ => return None,
-    };
-    (random.below(100) < percent).then_some(commonest)
+/// How many in a hundred of a variant's deals turn down their first puzzle.
+const TURNED_DOWN: usize = 55;
+
+/// What one deal of a variant asks of its hardest step.
+///
+/// Half of the deals take their first puzzle. The others turn it down, and go on to one whose
+/// hardest technique is another. So if a share `p` of first puzzles end on some technique, at most
+/// `p / 2 + (1 - p) / 2` of the deals do: a half, whatever `p` is. A few more than half turn it
+/// down, to make up for those that run out of patience.
+#[derive(Clone, Copy)]
+pub(super) enum Taste {
+    Any,
+    NotTheFirst,
+    Not(Technique, Rating),
+}
+
+impl Taste {
+    pub fn draw(variant: Variant, level: Level, random: &mut Random) -> Self {
+        let is_spread = variant != Variant::Standard && is_rated(level);
+        if is_spread && random.below(100) < TURNED_DOWN { Self::NotTheFirst } else { Self::Any }
+    }
+
+    /// Whether the deal takes a puzzle with this hardest step.
+    pub fn takes(&mut self, technique: Technique, rating: Rating) -> bool {
+        match *self {
+            Self::Any => true,
+            Self::NotTheFirst => {
+                // Most of a technique's steps are rated a little above its simplest.
+                let is_alike = technique.rating().level() == rating.level();
+                *self = Self::Not(technique, if is_alike { technique.rating() } else { rating });
+                false
+            }
+            Self::Not(shunned, _) => technique != shunned,
+        }
+    }
+
+    /// Some attempts stay under a shunned technique, and the others try to get above it, as the
+    /// level has room on either side.
+    pub fn ceiling(self, level: Level, random: &mut Random) -> Option<Rating> {
+        let Self::Not(_, rating) = self else { return None };
+        let easier =
+            [Level::Easy, Level::Medium, Level::Hard].into_iter().rfind(|&it| it < level)?;
+        let [floor, top] = [easier, level].map(|it| usize::from(Rating::top_of(it).tenths()));
+        let under = rating.tenths() - 1;
+        (floor + random.below(top - floor) < under.into()).then_some(Rating::from_tenths(under))
+    }
+}
+
+/// Easy has too few techniques to spread over, and Extreme is nearly all forcing chains.
+pub(super) fn is_rated(level: Level) -> bool {
+    (Level::Medium..=Level::Expert).contains(&level)
 }

@@ -3,7 +3,7 @@ use std::ops::Range;
 
 use super::*;
 use crate::core::logic::{Step, Technique, grade, is_carried, steps};
-use crate::core::rules::sketch::is_connected;
+use crate::core::rules::sketch::{is_connected, turned};
 use crate::core::rules::{Clue, Dealt, Shape};
 use crate::core::{CellSet, Layout, count_solutions};
 
@@ -18,10 +18,10 @@ fn checked(variant: Variant, size: Size, level: Level, seeds: Range<u32>) -> Vec
         let mut generator = Generator::new(variant, size, level, seed).unwrap();
         let puzzle =
             std::iter::repeat_with(|| generator.advance().unwrap()).flatten().next().unwrap();
-        let (givens, layout) = (puzzle.givens(), puzzle.layout());
+        let givens = puzzle.givens();
         assert!(generator.slices_left > Generator::SLICES / 10 * 9, "{givens}");
         #[cfg(feature = "page")]
-        assert_eq!(layout.rules().dealt_as(), Some(variant), "{givens}");
+        assert_eq!(puzzle.layout().rules().dealt_as(), Some(variant), "{givens}");
         assert_eq!(count_solutions(givens, 2), Ok(1), "{givens}");
         let path: Vec<_> = steps(&puzzle).collect();
         assert_eq!(path.iter().map(|step| step.rating.level()).max(), Some(level), "{givens}");
@@ -29,8 +29,7 @@ fn checked(variant: Variant, size: Size, level: Level, seeds: Range<u32>) -> Vec
         assert!(level == Level::Extreme || path.iter().all(|step| step.proof().is_none()));
         let without_the_rule = count_solutions(&givens.under(Layout::of(size)), 2).unwrap();
         assert!(without_the_rule == 2 || variant == Variant::Jigsaw && without_the_rule == 0);
-        let is_rated = (Level::Medium..=Level::Expert).contains(&level);
-        assert!(!is_rated || is_carried(givens, &path), "{givens}");
+        assert!(!spread::is_rated(level) || is_carried(givens, &path), "{givens}");
         check_shapes(&puzzle);
         puzzle
     };
@@ -47,6 +46,8 @@ fn check_shapes(puzzle: &Puzzle) {
 
     let clues = || layout.rules().clues().iter().filter(|clue| !clue.cells.is_empty());
     assert!(clues().all(|clue| !clue.cell_set().is_subset_of(givens.filled())), "{givens}");
+    let places: HashSet<CellSet> = clues().map(Clue::cell_set).collect();
+    assert!(places.iter().all(|&cells| places.contains(&turned(cells, size))), "{givens}");
     let may_share =
         |clue: &&Clue| matches!(clue.kind.shape, Shape::Edge | Shape::Row | Shape::Slant);
     let taken: Vec<_> = clues().filter(|it| !may_share(it)).flat_map(|it| &it.cells).collect();
@@ -75,24 +76,35 @@ fn every_variant_size_and_level_is_unique_truly_graded_and_carried_by_its_rule()
 #[ignore = "a wide sweep"]
 fn a_wide_sweep_of_variants_has_few_givens_and_spreads_over_the_techniques() {
     for (variant, size, level) in kinds() {
-        let deals: usize = if level < Level::Expert { 36 } else { 9 };
+        let deals: usize = if level < Level::Expert { 64 } else { 25 };
         let puzzles = checked(variant, size, level, 1000..1000 + deals as u32);
         let mut counts = BTreeMap::new();
         puzzles.iter().for_each(|it| *counts.entry(grade(it).technique()).or_insert(0) += 1);
         let givens = median_givens(&puzzles);
         println!("{variant:?} {size} {level}: {givens} givens, {counts:?}");
-        if (Level::Medium..=Level::Expert).contains(&level) {
+        if spread::is_rated(level) {
             // Half of them, and two standard deviations of so small a sample.
             assert!(counts.values().all(|&count| count <= deals / 2 + deals.isqrt()));
         }
         let most = match variant {
             Variant::OddEven | Variant::Palindrome => 20,
-            Variant::Between => 12,
             _ => 10,
         };
         let is_drawn = puzzles[0].layout().rules().kinds().any(givens::is_drawn);
         assert!(level != Level::Hard || !is_drawn || givens <= most);
     }
+}
+
+#[test]
+fn a_technique_that_ends_nine_in_ten_first_puzzles_ends_under_half_of_the_deals() {
+    let random = &mut Random::from_seed(1);
+    let mut is_chain = || {
+        let mut taste = Taste::draw(Variant::Killer, Level::Expert, random);
+        let found = || [Technique::WxyzWing, Technique::AlternatingChain][random.below(10).min(1)];
+        let taken = std::iter::repeat_with(found).find(|&it| taste.takes(it, it.rating()));
+        taken == Some(Technique::AlternatingChain)
+    };
+    assert!((4400..4800).contains(&(0..10_000).filter(|_| is_chain()).count()));
 }
 
 #[test]

@@ -88,7 +88,12 @@ impl Grid {
     }
 
     pub(crate) fn digits_in(&self, cells: CellSet) -> DigitSet {
-        cells.iter().filter_map(|cell| self[cell]).collect()
+        // Blanks lie at random, so this has no branch to skip them.
+        let mut by_value = 0u32;
+        for cell in cells {
+            by_value |= 1 << self[cell].map_or(0, Digit::value);
+        }
+        DigitSet::from_bits((by_value >> 1) as u16)
     }
 
     /// What the digits in these cells add up to.

@@ -33,9 +33,7 @@ impl Bounds {
     pub(super) fn completions(self, total: i32, weight: i32) -> DigitSet {
         let left =
             Self { least: total - self.most, most: total - self.least }.times(weight.signum());
-        let up_to = |amount: i32| {
-            DigitSet::first_n((amount / weight.abs()).clamp(0, Digit::MAX.into()) as usize)
-        };
+        let up_to = |amount: i32| DigitSet::up_to(amount / weight.abs());
         up_to(left.most) - up_to(left.least - 1)
     }
 }

@@ -22,6 +22,7 @@ pub(crate) enum Verdict {
 }
 
 /// A puzzle being solved with the techniques up to some rating, a step at a time.
+#[derive(Clone)]
 pub(crate) struct Assessment {
     candidates: Candidates,
     diary: Diary,
@@ -44,14 +45,31 @@ impl Assessment {
         self.technique
     }
 
+    /// The level of the hardest step so far.
+    pub fn level(&self) -> Level {
+        self.hardest.level()
+    }
+
     /// The cells that are still empty.
     pub fn blanks(&self) -> CellSet {
         self.candidates.blanks()
     }
 
-    /// Goes on as if the puzzle had this given too.
-    pub fn give(&mut self, given: Candidate) {
-        self.candidates.place(given);
+    /// How many candidates are left in all.
+    pub fn candidate_count(&self) -> usize {
+        self.candidates.layout().digits().iter().map(|it| self.candidates.places(it).len()).sum()
+    }
+
+    /// How far the techniques up to Medium get if these cells of the solution are given too.
+    pub fn given(&self, solution: &Grid, cells: CellSet) -> Self {
+        let mut after = self.clone();
+        for cell in cells & self.blanks() {
+            solution[cell]
+                .into_iter()
+                .for_each(|digit| after.candidates.place(Candidate { cell, digit }));
+        }
+        after.fills(after.blanks());
+        after
     }
 
     /// Takes at most one step above Medium, and gives the verdict once there is one.

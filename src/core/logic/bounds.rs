@@ -18,9 +18,15 @@ pub(super) fn find(open: OpenPart, goal: Goal) -> Option<Step> {
 
 pub(super) fn allowed(open: OpenPart, sum: &Sum, blanks: Blanks) -> Board {
     let mut allowed = NO_DIGITS;
-    for &(cell, weight) in sum.terms.iter().filter(|(cell, _)| open.blanks.contains(*cell)) {
-        let others = open.bounds(open.piece.cells - cell.into(), blanks);
-        allowed[cell.index()] = others.completions(sum.total, weight) & open.layout().digits();
+    let whole = open.bounds(open.piece.cells, blanks);
+    for &(group, weight) in &open.piece.groups {
+        let of = |cells: CellSet| all_different(open, cells, blanks).times(weight);
+        let Some(own) = (!(group & open.blanks).is_empty()).then(|| of(group)) else { continue };
+        let other_groups = Bounds { least: whole.least - own.least, most: whole.most - own.most };
+        for cell in group & open.blanks {
+            let others = other_groups.plus(of(group - cell.into()));
+            allowed[cell.index()] = others.completions(sum.total, weight) & open.layout().digits();
+        }
     }
     allowed
 }
@@ -38,6 +44,9 @@ impl OpenPart<'_> {
 /// Each cell takes the least digit that is still free from its own least up, or the reverse. So
 /// three cells with every digit come to at least 1 + 2 + 3, and at most 9 + 8 + 7.
 fn all_different(open: OpenPart, cells: CellSet, blanks: Blanks) -> Bounds {
+    if cells.is_empty() {
+        return Bounds::default();
+    }
     let placed = open.position.grid().digits_in(cells - open.blanks);
     let (empty, options) = (cells & open.blanks, |cell: Cell| open.options(cell, blanks) - placed);
     let any = DigitSet::union(empty.iter().map(options));

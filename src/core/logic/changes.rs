@@ -14,6 +14,7 @@ pub(super) struct Changes {
 }
 
 /// Follows one position as it loses candidates, for so many finders.
+#[derive(Clone)]
 pub(super) struct Diary<const FINDERS: usize> {
     places: [CellSet; Digit::MAX as usize],
     unread: [Changes; FINDERS],

@@ -46,7 +46,11 @@ pub(super) struct OpenCage {
 impl OpenCage {
     pub fn new(cage: Cage, grid: &Grid, blanks: CellSet) -> Option<Self> {
         let cells = cage.cells & blanks;
-        (!cells.is_empty()).then(|| Self { cage, cells, sum: cage.sum - grid.sum_of(cage.cells) })
+        (!cells.is_empty()).then(|| Self {
+            cage,
+            cells,
+            sum: cage.sum - grid.sum_of(cage.cells - blanks),
+        })
     }
 
     pub fn total(self) -> Total {
@@ -90,16 +94,17 @@ impl Total {
             if caged.is_empty() || !(1..=most).contains(&cells.len()) {
                 return None;
             }
-            let mut joined = CellSet::EMPTY;
-            let is_counted = |cage: &&OpenCage| {
+            let (mut joined, mut cages, mut of_cages) =
+                (CellSet::EMPTY, Vec::with_capacity(open.len()), 0usize);
+            for cage in open {
                 let fits = cage.cells.is_subset_of(caged) && !(cage.cells & inside).is_empty();
-                fits && cage.joins(&mut joined)
-            };
-            let counted: Vec<&OpenCage> = open.iter().filter(is_counted).collect();
-            let of_cages: usize = counted.iter().map(|cage| cage.sum).sum();
-            let sum = of_cages.abs_diff(block.sum - grid.sum_of(block.cells));
-            let (houses, cages) =
-                (block.houses.clone(), counted.iter().map(|it| it.cage).collect());
+                if fits && cage.joins(&mut joined) {
+                    cages.push(cage.cage);
+                    of_cages += cage.sum;
+                }
+            }
+            let sum = of_cages.abs_diff(block.sum - grid.sum_of(block.cells - blanks));
+            let houses = block.houses.clone();
             let source = match is_innies {
                 true => Source::Innies { houses, cages },
                 false => Source::Outies { houses, cages },

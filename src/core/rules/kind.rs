@@ -46,8 +46,8 @@ pub(crate) enum Dealt {
     AsFlag,
     /// These clues are drawn on an empty board, and the digits follow them.
     First(fn(Size, &mut Random) -> Option<Vec<Clue>>),
-    /// The digits come first. A 9x9 gets up to so many clues that hold in them, each drawn at a
-    /// free cell if it can be.
+    /// Some digits come first. A 9x9 gets up to so many clues that hold in them, each drawn at a
+    /// free cell if it can be, and each with a twin where a half turn of the board takes it.
     Drawn(usize, fn(&mut Sketch, Cell) -> Option<Clue>),
 }
 

@@ -63,7 +63,7 @@ impl Sketch<'_> {
     }
 
     /// So that it is easy to follow, a line goes straight on if it can, slants only if it must,
-    /// turns no sharp corner, and crosses nothing.
+    /// turns no sharp corner, and crosses nothing, not even its twin.
     fn extend(&mut self, line: &mut Vec<Cell>, last: Step, length: usize, fits: Fits) -> bool {
         let (Some(&end), true) = (line.last(), line.len() < length) else { return true };
         let (mut sides, mut corners) = (Position::SIDES, Position::CORNERS);
@@ -71,9 +71,13 @@ impl Sketch<'_> {
         self.random.shuffle(&mut corners);
         let turns = sides.into_iter().chain(corners).filter(|&step| step != last);
         let steps = [last].into_iter().chain(turns).filter(|it| it.0 * last.0 + it.1 * last.1 >= 0);
-        let (at, free) = (Position::of(end, self.size), self.free - line.iter().copied().collect());
+        let (at, own) = (Position::of(end, self.size), line.iter().copied().collect());
+        let free = self.free - own - turned(own, self.size);
         for step in steps {
-            let Some(next) = at.cell_at(step, self.size).filter(|&it| free.contains(it)) else {
+            let Some(next) = at
+                .cell_at(step, self.size)
+                .filter(|&it| free.contains(it) && it != opposite(it, self.size))
+            else {
                 continue;
             };
             // A slanting step passes between two cells, which another line may join.
@@ -88,6 +92,15 @@ impl Sketch<'_> {
         }
         false
     }
+}
+
+/// Where a half turn of the board takes a cell.
+pub(crate) fn opposite(cell: Cell, size: Size) -> Cell {
+    Cell::from_index(size.cell_count() - 1 - cell.index())
+}
+
+pub(crate) fn turned(cells: CellSet, size: Size) -> CellSet {
+    cells.iter().map(|cell| opposite(cell, size)).collect()
 }
 
 pub(crate) fn pick(cells: CellSet, random: &mut Random) -> Option<Cell> {

@@ -15,6 +15,10 @@ mod undecided;
 
 pub use undecided::Undecided;
 
+use std::sync::Arc;
+
+use self::constrained::Relations;
+use self::general::Geometry;
 use self::query::{Query, Stop};
 use super::rules::Part;
 use super::{Candidate, Grid, Layout, Random, Size};
@@ -65,61 +69,101 @@ pub fn solve(grid: &Grid) -> Result<Option<Grid>, Undecided> {
 
 /// Tells none from one from several, in at most `effort` branchings.
 pub(crate) fn solutions_within(grid: &Grid, effort: u32) -> Result<Solutions, Undecided> {
-    let mut solution = grid.clone();
-    Ok(match search(grid, Query::up_to(2).within(effort).writing_to(&mut solution))? {
-        0 => Solutions::None,
-        1 => Solutions::One(solution),
-        _ => Solutions::Several,
-    })
-}
-
-/// Whether some solution has another digit than `excluded` in that blank cell, found in at most
-/// `effort` branchings.
-///
-/// If a puzzle loses a given, it stays unique exactly when this is false of that given. That is
-/// cheaper than counting, which would find the known solution again.
-pub(crate) fn has_solution_without(
-    grid: &Grid,
-    excluded: Candidate,
-    effort: u32,
-) -> Result<bool, Undecided> {
-    debug_assert!(grid[excluded.cell].is_none());
-    Ok(search(grid, Query::up_to(1).without(excluded).within(effort))? == 1)
+    Solver::of(grid.layout()).solutions(grid, effort)
 }
 
 /// A complete grid, drawn so that every one can come up.
 pub(crate) fn random_solution(layout: &Layout, random: &mut Random) -> Result<Grid, Undecided> {
-    random_solution_within(layout, u32::MAX, random)
+    Solver::of(layout).random_solution(u32::MAX, random)?.ok_or(Undecided)
 }
 
-/// The same, in at most `effort` branchings.
-pub(crate) fn random_solution_within(
-    layout: &Layout,
-    effort: u32,
-    random: &mut Random,
-) -> Result<Grid, Undecided> {
-    let empty = Grid::empty(layout.clone());
-    let mut solution = empty.clone();
-    let query = Query::up_to(1).within(effort).writing_to(&mut solution).guessing_with(random);
-    if search(&empty, query)? == 1 { Ok(solution) } else { Err(Undecided) }
+fn search(grid: &Grid, query: Query) -> Result<u32, Undecided> {
+    Solver::of(grid.layout()).search(grid, query)
 }
 
-fn search(grid: &Grid, mut query: Query) -> Result<u32, Undecided> {
-    if query.is_satisfied() {
-        return Ok(0);
+/// The solver for one layout, with its tables. They take longer to make than most searches take,
+/// so whoever has many grids of that layout keeps it.
+pub(crate) struct Solver {
+    layout: Layout,
+    tables: Tables,
+}
+
+enum Tables {
+    Nine,
+    General(Arc<Geometry>),
+    /// There are none if the clues contradict each other at once.
+    Constrained(Option<Box<Relations>>),
+}
+
+impl Solver {
+    pub fn of(layout: &Layout) -> Self {
+        let tables = if layout.size() == Size::Nine && layout.is_standard() {
+            Tables::Nine
+        } else if has_only_houses(layout) {
+            Tables::General(Geometry::of(layout))
+        } else {
+            Tables::Constrained(Relations::of(layout).map(Box::new))
+        };
+        Self { layout: layout.clone(), tables }
     }
-    let layout = grid.layout();
-    if layout.size() == Size::Nine && layout.is_standard() {
-        let ending = nine::search(grid, &mut query);
-        if ending != Err(Stop::Stalled) {
-            return query.answer(ending);
-        }
-    } else if !has_only_houses(layout) {
-        let ending = constrained::search(grid, &mut query);
-        return query.answer(ending);
+
+    /// Tells none from one from several, in at most `effort` branchings.
+    pub fn solutions(&self, grid: &Grid, effort: u32) -> Result<Solutions, Undecided> {
+        let mut solution = grid.clone();
+        Ok(match self.search(grid, Query::up_to(2).within(effort).writing_to(&mut solution))? {
+            0 => Solutions::None,
+            1 => Solutions::One(solution),
+            _ => Solutions::Several,
+        })
     }
-    let ending = general::search(grid, &mut query);
-    query.answer(ending)
+
+    /// Whether some solution has another digit than `excluded` in that blank cell, found in at most
+    /// `effort` branchings.
+    ///
+    /// If a puzzle loses a given, it stays unique exactly when this is false of that given. That is
+    /// cheaper than counting, which would find the known solution again.
+    pub fn has_solution_without(
+        &self,
+        grid: &Grid,
+        excluded: Candidate,
+        effort: u32,
+    ) -> Result<bool, Undecided> {
+        debug_assert!(grid[excluded.cell].is_none());
+        let seen = grid.digits_in(self.layout.peers(excluded.cell)) | excluded.digit.into();
+        let query = Query::up_to(1).without(excluded).within(effort);
+        Ok(seen != self.layout.digits() && self.search(grid, query)? == 1)
+    }
+
+    /// A complete grid if there is any, in at most `effort` branchings.
+    pub fn random_solution(
+        &self,
+        effort: u32,
+        random: &mut Random,
+    ) -> Result<Option<Grid>, Undecided> {
+        let empty = Grid::empty(self.layout.clone());
+        let mut solution = empty.clone();
+        let query = Query::up_to(1).within(effort).writing_to(&mut solution).guessing_with(random);
+        Ok((self.search(&empty, query)? == 1).then_some(solution))
+    }
+
+    fn search(&self, grid: &Grid, mut query: Query) -> Result<u32, Undecided> {
+        debug_assert!(*grid.layout() == self.layout);
+        let ending = match &self.tables {
+            _ if query.is_satisfied() => Ok(()),
+            Tables::Nine => match nine::search(grid, &mut query) {
+                Err(Stop::Stalled) => {
+                    general::search(&Geometry::of(&self.layout), grid, &mut query)
+                }
+                ending => ending,
+            },
+            Tables::General(geometry) => general::search(geometry, grid, &mut query),
+            Tables::Constrained(Some(relations)) => {
+                constrained::search(relations, grid, &mut query)
+            }
+            Tables::Constrained(None) => Ok(()),
+        };
+        query.answer(ending)
+    }
 }
 
 fn has_only_houses(layout: &Layout) -> bool {

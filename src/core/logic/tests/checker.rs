@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::audit;
 use crate::core::logic::{Candidates, Conclusion, DeadEnd, Evidence, Proof, Step};
-use crate::core::{Candidate, Cell, Digit, Grid, House, Level, Size, generate};
+use crate::core::{Candidate, Cell, Digit, Grid, House};
 
 #[derive(Clone)]
 struct Board {
@@ -124,8 +124,8 @@ impl Board {
 
 #[test]
 fn the_checker_finds_each_kind_of_fault() {
-    let puzzle = generate(Size::Nine, Level::Extreme, 1);
-    let mut path = super::walk(Candidates::new(puzzle.unwrap().givens()));
+    let line = ".1.4..8.....6.......2..765..71..5..29.......84..1..76..935..4.......6.....4..1.7.";
+    let mut path = super::walk(Candidates::new(&line.parse().unwrap()));
     let (position, step) = path.find(|(_, step)| step.proof().is_some()).unwrap();
     let fault_after = |spoil: &dyn Fn(&mut Proof)| {
         let mut proof = step.proof().unwrap().clone();

@@ -48,9 +48,10 @@ fn dug(layout: &Layout, seed: u32, effort: u32) -> Puzzle {
 pub(super) fn dug_from(mut givens: Grid, random: &mut Random, effort: u32) -> Puzzle {
     let mut cells: Vec<Cell> = givens.layout().cells().iter().collect();
     random.shuffle(&mut cells);
+    let solver = search::Solver::of(givens.layout());
     for cell in cells {
         let digit = givens[cell].take().unwrap();
-        if search::has_solution_without(&givens, Candidate { cell, digit }, effort) != Ok(false) {
+        if solver.has_solution_without(&givens, Candidate { cell, digit }, effort) != Ok(false) {
             givens[cell] = Some(digit);
         }
     }

@@ -29,7 +29,7 @@ pub(crate) static ARROW: Kind = Kind {
         },
         Idea { id: "arrow-rest", applies: |it| it.is_the_rest() },
     ],
-    dealt: Dealt::Drawn(13, |sketch, bulb| {
+    dealt: Dealt::Drawn(10, |sketch, bulb| {
         let line = sketch.line(bulb, 3..=5, &|digits, length| {
             let shaft: usize = digits[1..].iter().sum();
             if digits.len() < length { shaft < digits[0] } else { shaft == digits[0] }

@@ -21,7 +21,7 @@ pub(crate) static BETWEEN: Kind = Kind {
         Idea { id: "beyond-line", applies: |it| it.reason != Reason::Needed && !is_between(it) },
     ],
     dealt: Dealt::Drawn(14, |sketch, low_end| {
-        let line = sketch.line(low_end, 3..=6, &|digits, length| {
+        let line = sketch.line(low_end, 3..=7, &|digits, length| {
             let (before, last) = (&digits[..digits.len() - 1], digits[digits.len() - 1]);
             last > digits[0] && (digits.len() < length || before.iter().all(|&it| it < last))
         })?;

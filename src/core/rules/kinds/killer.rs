@@ -60,24 +60,30 @@ fn parts(cage: &Clue, _: &Setting) -> Vec<Part> {
 /// The cages that are tried for one that leaves no cell alone, which would be a given in all but name.
 const TRIES: usize = 12;
 
-/// Larger cages say less, so harder levels have more of them.
+/// Larger cages say less, so Easy has few of them.
 fn draw(sketch: &mut Sketch) -> Option<Clue> {
     let sizes = match sketch.level {
         Level::Easy => [2, 2, 2, 2, 3, 3],
-        Level::Medium => [2, 2, 3, 3, 3, 4],
-        _ => [2, 2, 3, 3, 4, 4],
+        _ => [2, 2, 3, 3, 3, 4],
     };
     let (size, free) = (sketch.size, sketch.free);
     let room = |cells: CellSet, taken: CellSet| border(cells, size) & (free - taken);
-    // Starting where there is least room leaves the fewest cells stranded.
-    let start = free.iter().min_by_key(|&it| room(it.into(), CellSet::EMPTY).len())?;
-    let (mut cage, mut digits) = (CellSet::from(start), vec![sketch.digit(start)]);
-    for _ in 1..sizes[sketch.random.below(sizes.len())] {
-        let choices = room(cage, cage).iter().filter(|&it| !digits.contains(&sketch.digit(it)));
-        let cell = pick(choices.collect(), sketch.random)?;
-        cage.insert(cell);
-        digits.push(sketch.digit(cell));
+    // The middle cage is its own twin. After it, starting where there is least room strands the fewest cells.
+    let rank = |it: Cell| (it != opposite(it, size), room(it.into(), CellSet::EMPTY).len());
+    let start = free.iter().take(free.len().div_ceil(2)).min_by_key(|&it| rank(it))?;
+    let (mut cage, mut twin) = (CellSet::from(start), CellSet::from(opposite(start, size)));
+    let length = if cage == twin { 3 } else { sizes[sketch.random.below(sizes.len())] };
+    while cage.len() < length {
+        let lacks =
+            |cells: CellSet, new| cells.iter().all(|it| sketch.digit(it) != sketch.digit(new));
+        let choices = room(cage, cage | twin).iter();
+        let choices = choices.filter(|&it| lacks(cage, it) && lacks(twin, opposite(it, size)));
+        let cell = CellSet::from(pick(choices.collect(), sketch.random)?);
+        cage |= if cage == twin { cell | turned(cell, size) } else { cell };
+        twin = turned(cage, size);
     }
-    let strands_none = room(cage, cage).iter().all(|it| !room(it.into(), cage).is_empty());
-    strands_none.then(|| Clue::new(&KILLER, cage).with(digits.iter().sum()))
+    let strands_none =
+        room(cage, cage | twin).iter().all(|it| !room(it.into(), cage | twin).is_empty());
+    let cage = Clue::new(&KILLER, cage);
+    strands_none.then(|| Clue { numbers: vec![sketch.sum_of(&cage.cells)], ..cage })
 }

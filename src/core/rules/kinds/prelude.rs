@@ -3,7 +3,7 @@
 pub(super) use std::ops::Range;
 
 pub(super) use crate::core::rules::parts::{Automaton, Machine, Part, State, Sum, Table, misses};
-pub(super) use crate::core::rules::sketch::{Sketch, border, is_connected, pick};
+pub(super) use crate::core::rules::sketch::{Sketch, border, is_connected, opposite, pick, turned};
 pub(super) use crate::core::rules::{
     Clue, Colour, Dealt, End, Finding, Frame, HouseKind, Idea, Key, Kind, Look, Path, Reason,
     Setting, Shape, Stroke, Token, Value, sums,

@@ -27,7 +27,7 @@ pub(crate) static SANDWICH: Kind = Kind {
             applies: |it| matches!(crusts(it)[..], [a, b] if it.cells[a..b].contains(&it.cell)),
         },
     ],
-    dealt: Dealt::Drawn(18, draw_sandwich),
+    dealt: Dealt::Drawn(14, draw_sandwich),
 };
 
 /// The first X digits add up to the number, where X is the first.
@@ -49,10 +49,11 @@ pub(crate) static X_SUM: Kind = Kind {
     dealt: Dealt::Never,
 };
 
-/// The clue of the cell's row, on the left, or of its column, on top.
+/// The clue of the cell's row, on the left, or of its column, on top, as its colour on a
+/// chessboard has it. Opposite cells have one colour.
 fn draw_sandwich(sketch: &mut Sketch, cell: Cell) -> Option<Clue> {
     let side = sketch.size.side();
-    let cells = match sketch.random.below(2) {
+    let cells = match (cell.index() / side + cell.index() % side) % 2 {
         0 => sketch.ray(Cell::from_index(cell.index() / side * side), (0, 1)),
         _ => sketch.ray(Cell::from_index(cell.index() % side), (1, 0)),
     };

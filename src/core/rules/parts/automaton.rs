@@ -38,9 +38,20 @@ pub(crate) struct Automaton {
 }
 
 struct Graph {
-    /// Only the edges that lie on some path to the end.
-    layers: Vec<Vec<Edge>>,
+    layers: Vec<Layer>,
     nodes: usize,
+}
+
+/// The edges of one cell that lie on some path to the end.
+struct Layer {
+    edges: Vec<Edge>,
+    fans: Vec<Fan>,
+}
+
+/// The edges that leave one node. Once some cells are filled, most nodes cannot be reached.
+struct Fan {
+    from: usize,
+    edges: Range<usize>,
 }
 
 /// The nodes that paths start and end at.
@@ -65,29 +76,38 @@ impl Automaton {
 
     /// How many edges [`Self::narrow`] has to look at.
     pub fn cost(&self) -> usize {
-        self.graph().layers.iter().map(Vec::len).sum()
+        self.graph().layers.iter().map(|it| it.edges.len()).sum()
     }
 
     /// Keeps the digits that lie on a path.
     pub fn narrow(&self, options: &mut impl Options) -> Result<(), Unmet> {
         let Graph { layers, nodes } = self.graph();
         // Each is all ones or all zeros, to mask digits with: a branch here could not be predicted.
-        let (mut is_reached, mut leads_on) = (vec![0u16; *nodes], vec![0u16; *nodes]);
+        let mut marks = vec![0u16; 2 * nodes];
+        let (is_reached, leads_on) = marks.split_at_mut(*nodes);
         let if_any = |digits: u16| u16::from(digits != 0).wrapping_neg();
         (is_reached[START], leads_on[END]) = (u16::MAX, u16::MAX);
-        for (&cell, edges) in self.cells.iter().zip(layers) {
+        for (&cell, Layer { fans, edges }) in self.cells.iter().zip(layers) {
             let digits = options.of(cell).bits();
-            for edge in edges {
-                is_reached[edge.to] |= is_reached[edge.from] & if_any(edge.digits.bits() & digits);
+            for fan in fans {
+                if is_reached[fan.from] != 0 {
+                    for edge in &edges[fan.edges.clone()] {
+                        is_reached[edge.to] |= if_any(edge.digits.bits() & digits);
+                    }
+                }
             }
         }
-        for (&cell, edges) in self.cells.iter().zip(layers).rev() {
+        for (&cell, Layer { fans, edges }) in self.cells.iter().zip(layers).rev() {
             let (digits, mut kept) = (options.of(cell).bits(), 0);
-            for edge in edges {
-                let on_a_path =
-                    edge.digits.bits() & digits & is_reached[edge.from] & leads_on[edge.to];
-                leads_on[edge.from] |= if_any(on_a_path);
-                kept |= on_a_path;
+            for fan in fans {
+                if is_reached[fan.from] != 0 {
+                    let mut onward = 0;
+                    for edge in &edges[fan.edges.clone()] {
+                        onward |= edge.digits.bits() & leads_on[edge.to];
+                    }
+                    leads_on[fan.from] = if_any(onward & digits);
+                    kept |= onward & digits;
+                }
             }
             options.keep_some(cell, DigitSet::from_bits(kept))?;
         }
@@ -99,9 +119,13 @@ impl Automaton {
             let mut graph = self.unrolled();
             let mut leads_on = vec![false; graph.nodes];
             leads_on[END] = true;
-            for edges in graph.layers.iter_mut().rev() {
+            for Layer { edges, fans } in graph.layers.iter_mut().rev() {
                 edges.retain(|edge| leads_on[edge.to]);
-                edges.iter().for_each(|edge| leads_on[edge.from] = true);
+                for fan in edges.chunk_by(|a, b| a.from == b.from) {
+                    let (from, start) = (fan[0].from, fans.last().map_or(0, |it| it.edges.end));
+                    fans.push(Fan { from, edges: start..start + fan.len() });
+                    leads_on[from] = true;
+                }
             }
             graph
         })
@@ -130,7 +154,7 @@ impl Automaton {
                     }
                 }
             }
-            graph.layers.push(edges);
+            graph.layers.push(Layer { edges, fans: Vec::new() });
             states = next_states;
         }
         graph

@@ -67,7 +67,7 @@ impl Sum {
         // How far the terms may rise above their least, and fall below their most.
         let (mut may_rise, mut may_fall) = (self.total, -self.total);
         for &(cell, weight) in &self.terms {
-            let (low, high) = range(options.of(cell));
+            let (low, high) = (options.of(cell).lowest(), options.of(cell).highest());
             may_rise -= (weight * low).min(weight * high);
             may_fall += (weight * low).max(weight * high);
         }
@@ -75,10 +75,10 @@ impl Sum {
             return Err(Unmet);
         }
         self.terms.iter().try_for_each(|&(cell, weight)| {
-            let (low, high) = range(options.of(cell));
+            let (low, high) = (options.of(cell).lowest(), options.of(cell).highest());
             let (up, down) = if weight < 0 { (may_fall, may_rise) } else { (may_rise, may_fall) };
             let (most, least) = (low + up / weight.abs(), high - down / weight.abs());
-            options.keep_some(cell, up_to(most) - up_to(least - 1))
+            options.keep_some(cell, DigitSet::up_to(most) - DigitSet::up_to(least - 1))
         })
     }
 }
@@ -87,16 +87,4 @@ impl Sum {
 pub(crate) fn misses(total: usize, values: &[Option<Digit>]) -> bool {
     let sum: usize = values.iter().flatten().map(|digit| digit.amount()).sum();
     if values.contains(&None) { sum >= total } else { sum != total }
-}
-
-/// The least and the greatest of some digits.
-#[inline(always)]
-fn range(digits: DigitSet) -> (i32, i32) {
-    let bits = digits.bits();
-    (bits.trailing_zeros() as i32 + 1, (u16::BITS - bits.leading_zeros()) as i32)
-}
-
-#[inline(always)]
-fn up_to(most: i32) -> DigitSet {
-    DigitSet::first_n(most.clamp(0, Digit::MAX.into()) as usize)
 }

@@ -20,7 +20,8 @@ pub(crate) fn solved_with(kinds: &[&'static Kind], size: Size, random: &mut Rand
     let and = |grid: &Grid, clue| [grid.layout().rules().clues(), &[clue]].concat();
     for kind in kinds.iter().filter(is_global) {
         let layout = Layout::with_clues(size, and(&solution, any_clue(kind, size, random)));
-        let filled = layout.and_then(|it| search::random_solution_within(&it, EFFORT, random).ok());
+        let filled =
+            layout.and_then(|it| search::Solver::of(&it).random_solution(EFFORT, random).ok()?);
         solution = filled.unwrap_or(solution);
     }
     for kind in kinds.iter().filter(|kind| !is_global(kind)) {

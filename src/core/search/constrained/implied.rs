@@ -51,7 +51,11 @@ impl Equation {
     /// Takes away each of the known equations that makes it shorter, and passes the test.
     fn shortened(mut self, known: &[Self], test: impl Fn(&Self) -> bool) -> Self {
         for &other in known {
-            if ((other.added | other.subtracted) & self.added).is_empty() {
+            // It can shorten this only if most of its cells are here.
+            let cells = other.added | other.subtracted;
+            if (cells & self.added).is_empty()
+                || 2 * (cells & (self.added | self.subtracted)).len() <= cells.len()
+            {
                 continue;
             }
             let results = [other, other.negated()].into_iter().filter_map(|it| self.plus(it));

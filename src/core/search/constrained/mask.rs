@@ -1,6 +1,6 @@
 //! Bit masks of digits.
 
-use crate::core::Digit;
+use crate::core::{Digit, DigitSet};
 
 #[inline(always)]
 pub(super) fn digit_bit(digit: Digit) -> u16 {
@@ -20,17 +20,17 @@ pub(super) fn has_several(mask: u16) -> bool {
 /// The least digit of a mask.
 #[inline(always)]
 pub(super) fn lowest(mask: u16) -> i32 {
-    mask.trailing_zeros() as i32 + 1
+    DigitSet::from_bits(mask).lowest()
 }
 
 /// The greatest digit of a mask.
 #[inline(always)]
 pub(super) fn highest(mask: u16) -> i32 {
-    (u16::BITS - mask.leading_zeros()) as i32
+    DigitSet::from_bits(mask).highest()
 }
 
 /// The digits from 1 to `most`.
 #[inline(always)]
 pub(super) fn up_to(most: i32) -> u16 {
-    ((1u32 << most.clamp(0, 16)) - 1) as u16
+    DigitSet::up_to(most).bits()
 }

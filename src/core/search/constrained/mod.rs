@@ -21,7 +21,7 @@ mod relations;
 use self::blame::Blame;
 use self::board::Board;
 use self::mask::{digit_bit, first_digit};
-use self::relations::Relations;
+pub(super) use self::relations::Relations;
 use super::{Query, Stop};
 use crate::core::{Cell, Grid};
 
@@ -34,8 +34,7 @@ const BUDGET_BEYOND_9X9: i64 = 200_000_000;
 const WORK_PER_BRANCHING: i64 = 10_000;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u32 = 1000;
 
-pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
-    let Some(relations) = &Relations::of(grid.layout()) else { return Ok(()) };
+pub(super) fn search(relations: &Relations, grid: &Grid, query: &mut Query) -> Result<(), Stop> {
     let mut board = relations.empty_board();
     for cell in grid.layout().cells() {
         board.keep(cell, grid[cell].map_or(u16::MAX, digit_bit));
@@ -58,7 +57,7 @@ pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
 }
 
 struct Search<'a> {
-    relations: &'a Relations<'a>,
+    relations: &'a Relations,
     board: Board,
     blame: Blame,
     /// The dead ends left before a restart.

@@ -9,7 +9,7 @@ use crate::core::rules::parts::{Sum, Unmet};
 use crate::core::rules::{Part, sums};
 use crate::core::{Cell, CellSet, Digit, DigitSet, Layout};
 
-pub(super) enum Method<'a> {
+pub(super) enum Method {
     House,
     /// From the first of the cells to the others.
     Links(Vec<Link>),
@@ -17,27 +17,39 @@ pub(super) enum Method<'a> {
     Balance(Balance),
     /// Each of these digits is in one of the cells.
     Needed(DigitSet),
-    /// The part's own narrowing.
-    Part(&'a Part),
+    /// The own narrowing of the part with this id.
+    Part(usize),
+    Automaton(usize),
 }
 
-pub(super) struct Relation<'a> {
-    pub method: Method<'a>,
+pub(super) struct Relation {
+    pub method: Method,
     pub cells: Vec<Cell>,
     /// About how long it takes to narrow them, in visits to a cell.
     pub cost: i64,
 }
 
-impl<'a> Relation<'a> {
-    pub fn new(method: Method<'a>, cells: impl IntoIterator<Item = Cell>) -> Self {
+impl Relation {
+    pub fn new(method: Method, cells: impl IntoIterator<Item = Cell>) -> Self {
         let cells = Vec::from_iter(cells);
         let cost = match &method {
             Method::House | Method::Links(_) => 2 * cells.len(),
             Method::Combination(combination) => combination.passes() * cells.len(),
-            Method::Part(Part::Automaton(automaton)) => 2 * automaton.cost(),
-            Method::Balance(_) | Method::Needed(_) | Method::Part(_) => 8 * cells.len(),
+            Method::Balance(_) | Method::Needed(_) | Method::Part(_) | Method::Automaton(_) => {
+                8 * cells.len()
+            }
         };
         Self { method, cells, cost: cost as i64 }
+    }
+
+    pub fn of_part(id: usize, part: &Part) -> Self {
+        match part {
+            Part::Automaton(automaton) => Self {
+                cost: 2 * automaton.cost() as i64,
+                ..Self::new(Method::Automaton(id), part.cells())
+            },
+            _ => Self::new(Method::Part(id), part.cells()),
+        }
     }
 
     pub fn of_sets(layout: &Layout, cells: CellSet, sets: &[DigitSet]) -> Self {
@@ -77,10 +89,7 @@ impl<'a> Relation<'a> {
     /// Whether its own changes never call for another look.
     #[inline(always)]
     pub fn settles_at_once(&self) -> bool {
-        matches!(
-            self.method,
-            Method::House | Method::Combination(_) | Method::Part(Part::Automaton(_))
-        )
+        matches!(self.method, Method::House | Method::Combination(_) | Method::Automaton(_))
     }
 
     #[inline(always)]
@@ -91,7 +100,7 @@ impl<'a> Relation<'a> {
             Method::Combination(combination) => combination.narrow(&self.cells, board)?,
             Method::Balance(balance) => balance.narrow(layout, board)?,
             Method::Needed(digits) => lock_in(*digits, &self.cells, layout, board),
-            Method::Part(part) => part.narrow(board)?,
+            Method::Part(id) | Method::Automaton(id) => layout.part(*id).1.narrow(board)?,
         }
         Ok(())
     }

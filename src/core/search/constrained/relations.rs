@@ -12,22 +12,24 @@ use crate::core::{Cell, CellSet, DigitSet, Layout};
 /// A pair table of up to this many sets is worth asking which digits it cannot do without.
 const MOST_SETS_OF_A_PAIR: usize = 8;
 
-pub(super) struct Relations<'a> {
-    layout: &'a Layout,
-    all: Vec<Relation<'a>>,
+pub(crate) struct Relations {
+    layout: Layout,
+    all: Vec<Relation>,
     /// How many relations share a bit of the [`Agenda`].
     per_bit: usize,
     /// The bits of the relations that are cheap enough to go first.
     cheap: Agenda,
     peers: Vec<Vec<Cell>>,
+    /// For each cell, the relations that it is in.
+    watchers: [Agenda; Cell::LIMIT],
 }
 
-impl<'a> Relations<'a> {
+impl Relations {
     /// Gives nothing if the clues' sums contradict the houses' at once.
-    pub fn of(layout: &'a Layout) -> Option<Self> {
+    pub fn of(layout: &Layout) -> Option<Self> {
         let (mut all, mut costly, mut known) = (Vec::new(), Vec::new(), Vec::new());
-        for (_, part) in layout.parts() {
-            let plain = || Relation::new(Method::Part(part), part.cells());
+        for (id, (_, part)) in layout.parts().enumerate() {
+            let plain = || Relation::of_part(id, part);
             match part {
                 // Peers, houses, ties and the first board stand for these.
                 Part::Distinct(_) | Part::House(..) | Part::Pair(_) | Part::Allowed(..) => {}
@@ -54,11 +56,16 @@ impl<'a> Relations<'a> {
         let cheap = !Agenda::MAX.unbounded_shl(all.len().div_ceil(per_bit) as u32);
         all.append(&mut costly);
         let peers = layout.cells().iter().map(|cell| layout.peers(cell).iter().collect()).collect();
-        Some(Self { layout, all, per_bit, cheap, peers })
+        let mut watchers = [0; Cell::LIMIT];
+        for (index, relation) in all.iter().enumerate() {
+            let bit = 1 << (index / per_bit);
+            relation.watched().iter().for_each(|cell| watchers[cell.index()] |= bit);
+        }
+        Some(Self { layout: layout.clone(), all, per_bit, cheap, peers, watchers })
     }
 
     pub fn layout(&self) -> &Layout {
-        self.layout
+        &self.layout
     }
 
     pub fn houses(&self) -> impl Iterator<Item = &[Cell]> {
@@ -71,13 +78,8 @@ impl<'a> Relations<'a> {
     }
 
     /// A board that has only what the clues of single cells say, and any setter's answer.
-    pub fn empty_board(&self) -> Board {
-        let mut watchers = [0; Cell::LIMIT];
-        for (index, relation) in self.all.iter().enumerate() {
-            let bit = 1 << (index / self.per_bit);
-            relation.watched().iter().for_each(|cell| watchers[cell.index()] |= bit);
-        }
-        let mut board = Board::new(self.peers.len(), self.layout.digits().bits(), watchers);
+    pub(super) fn empty_board(&self) -> Board {
+        let mut board = Board::new(self.peers.len(), self.layout.digits().bits(), self.watchers);
         for (_, part) in self.layout.parts() {
             if let Part::Allowed(cell, digits) = part {
                 board.keep(*cell, digits.bits());
@@ -94,7 +96,7 @@ impl<'a> Relations<'a> {
 
     /// Rules out digits until no relation finds more, or `work_left` falls below 0. A dead end
     /// gives the cells of the relation that led to it.
-    pub fn propagate(&self, board: &mut Board, work_left: &mut i64) -> Result<(), &[Cell]> {
+    pub(super) fn propagate(&self, board: &mut Board, work_left: &mut i64) -> Result<(), &[Cell]> {
         let (mut turns, mut suspects) = ([0; 2], &[][..]);
         while *work_left >= 0 {
             while let Some(cell) = board.next_single() {
@@ -110,7 +112,7 @@ impl<'a> Relations<'a> {
             for relation in self.all[first..].iter().take(self.per_bit) {
                 suspects = &relation.cells;
                 *work_left -= relation.cost;
-                relation.narrow(self.layout, board).map_err(|Unmet| suspects)?;
+                relation.narrow(&self.layout, board).map_err(|Unmet| suspects)?;
                 if self.per_bit == 1 && relation.settles_at_once() {
                     board.done(bit);
                 }
@@ -121,7 +123,7 @@ impl<'a> Relations<'a> {
 }
 
 /// The relations of all the pair tables. Those that state a sum, as an X does, join the `known`.
-fn of_pairs<'a>(layout: &Layout, known: &mut Vec<Equation>) -> Vec<Relation<'a>> {
+fn of_pairs(layout: &Layout, known: &mut Vec<Equation>) -> Vec<Relation> {
     let (ties, mut relations) = (ties(layout), Vec::new());
     for (a, b, partners) in ties.each() {
         let cells = [a, b].into_iter().collect();

@@ -6,13 +6,13 @@ use crate::core::{Cell, Layout, Size};
 
 /// A cell's place in one of its houses.
 #[derive(Clone, Copy)]
-pub(super) struct Seat {
+pub(crate) struct Seat {
     pub house: usize,
     /// The cell's bit in a mask of that house's cells.
     pub bit: u16,
 }
 
-pub(super) struct Geometry {
+pub(crate) struct Geometry {
     pub side: usize,
     pub cell_count: usize,
     pub house_count: usize,

@@ -8,7 +8,7 @@ mod board;
 mod geometry;
 
 use self::board::{Board, DeadEnd, Need};
-use self::geometry::Geometry;
+pub(super) use self::geometry::Geometry;
 use super::{Query, Stop};
 use crate::core::Grid;
 
@@ -16,9 +16,8 @@ use crate::core::Grid;
 const BUDGET: u32 = 10_000_000;
 const DEAD_ENDS_BEFORE_FIRST_RESTART: u32 = 32;
 
-pub(super) fn search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
-    let geometry = Geometry::of(grid.layout());
-    let Some(mut board) = Board::new(&geometry, grid) else { return Ok(()) };
+pub(super) fn search(geometry: &Geometry, grid: &Grid, query: &mut Query) -> Result<(), Stop> {
+    let Some(mut board) = Board::new(geometry, grid) else { return Ok(()) };
     if let Some(excluded) = query.excluded() {
         board.remove(excluded);
     }

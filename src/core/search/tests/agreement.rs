@@ -41,14 +41,14 @@ proptest! {
 
     #[test]
     fn the_solvers_count_alike(grid in grids(Size::Nine)) {
-        let count = ask(general::search, &grid, Query::up_to(LIMIT)).unwrap();
+        let count = ask(general_search, &grid, Query::up_to(LIMIT)).unwrap();
         prop_assert_eq!(ask(nine::search, &grid, Query::up_to(LIMIT)), Ok(count));
     }
 
     #[test]
     fn the_solvers_count_alike_on_scattered_digits(seed: u32, givens in 20..30usize) {
         let grid = scatter(Size::Nine, givens, &mut Random::from_seed(seed));
-        let count = ask(general::search, &grid, Query::up_to(LIMIT)).unwrap();
+        let count = ask(general_search, &grid, Query::up_to(LIMIT)).unwrap();
         prop_assert_eq!(ask(nine::search, &grid, Query::up_to(LIMIT)), Ok(count));
     }
 
@@ -60,7 +60,7 @@ proptest! {
 
     #[test]
     fn a_solution_obeys_the_rules_and_keeps_the_givens(grid in grids(Size::Nine)) {
-        for solver in [nine::search, general::search] {
+        for solver in [nine::search, general_search] {
             let mut solution = grid.clone();
             if ask(solver, &grid, Query::up_to(2).writing_to(&mut solution)).unwrap() > 0 {
                 prop_assert!(solution.is_solved());
@@ -80,7 +80,7 @@ proptest! {
         let all = count_solutions(&grid, LIMIT).unwrap();
         prop_assume!(all < LIMIT);
         let rest = all - count_solutions(&placed, LIMIT).unwrap();
-        for solver in [nine::search, general::search] {
+        for solver in [nine::search, general_search] {
             let query = Query::up_to(LIMIT).without(Candidate { cell, digit });
             prop_assert_eq!(ask(solver, &grid, query), Ok(rest));
         }

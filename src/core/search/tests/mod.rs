@@ -7,10 +7,18 @@ use std::collections::HashSet;
 use super::*;
 use crate::core::{Cell, Digit};
 
-type Solver = fn(&Grid, &mut Query) -> Result<(), Stop>;
+type Search = fn(&Grid, &mut Query) -> Result<(), Stop>;
+
+fn general_search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
+    general::search(&Geometry::of(grid.layout()), grid, query)
+}
+
+fn constrained_search(grid: &Grid, query: &mut Query) -> Result<(), Stop> {
+    Relations::of(grid.layout()).map_or(Ok(()), |it| constrained::search(&it, grid, query))
+}
 
 /// Asks one solver alone, with no other to fall back on.
-fn ask(solver: Solver, grid: &Grid, mut query: Query) -> Result<u32, Undecided> {
+fn ask(solver: Search, grid: &Grid, mut query: Query) -> Result<u32, Undecided> {
     let ending = solver(grid, &mut query);
     query.answer(ending)
 }
@@ -37,10 +45,10 @@ fn shuffled_cells(layout: &Layout, random: &mut Random) -> Vec<Cell> {
 fn dig(layout: &Layout, seed: u32, effort: u32) -> (Grid, Grid) {
     let random = &mut Random::from_seed(seed);
     let solution = random_solution(layout, random).unwrap();
-    let mut puzzle = solution.clone();
+    let (mut puzzle, solver) = (solution.clone(), Solver::of(layout));
     for cell in shuffled_cells(layout, random) {
         let digit = puzzle[cell].take().unwrap();
-        if has_solution_without(&puzzle, Candidate { cell, digit }, effort) != Ok(false) {
+        if solver.has_solution_without(&puzzle, Candidate { cell, digit }, effort) != Ok(false) {
             puzzle[cell] = Some(digit);
         }
     }
@@ -163,7 +171,7 @@ fn a_full_grid_is_its_own_solution_unless_two_cells_are_swapped() {
 fn locked_candidates_need_no_guess() {
     // Two boxes both need 7, 8 and 9 in the top row, and no single shows it.
     let grid = starting_with(Size::Nine, &["", "123456", "456123"]);
-    for solver in [nine::search, general::search] {
+    for solver in [nine::search, general_search] {
         assert_eq!(ask(solver, &grid, Query::up_to(2).within(0)), Ok(0));
     }
 }
@@ -183,7 +191,7 @@ fn counting_every_solution_of_an_empty_grid_is_undecided() {
 
 #[test]
 fn both_solvers_count_tens_of_thousands_of_solutions() {
-    for solver in [nine::search, general::search] {
+    for solver in [nine::search, general_search] {
         assert_eq!(ask(solver, &empty(Size::Nine), Query::up_to(50_000)), Ok(50_000));
     }
 }
@@ -192,8 +200,14 @@ fn both_solvers_count_tens_of_thousands_of_solutions() {
 fn too_little_effort_is_undecided() {
     let excluded = Candidate { cell: Cell::from_index(0), digit: Digit::from_index(0) };
     for size in Size::ALL {
-        assert_eq!(has_solution_without(&empty(size), excluded, 1), Err(Undecided));
-        assert_eq!(has_solution_without(&empty(size), excluded, 1000), Ok(true));
+        assert_eq!(
+            Solver::of(&Layout::of(size)).has_solution_without(&empty(size), excluded, 1),
+            Err(Undecided)
+        );
+        assert_eq!(
+            Solver::of(&Layout::of(size)).has_solution_without(&empty(size), excluded, 1000),
+            Ok(true)
+        );
     }
 }
 

@@ -14,7 +14,7 @@ fn read(set: &str) -> Vec<(Grid, String)> {
 }
 
 fn assert_count(grid: &Grid, limit: u32, count: u32) {
-    assert_eq!(ask(general::search, grid, Query::up_to(limit)), Ok(count), "{grid}");
+    assert_eq!(ask(general_search, grid, Query::up_to(limit)), Ok(count), "{grid}");
     if grid.size() == Size::Nine {
         assert_eq!(ask(nine::search, grid, Query::up_to(limit)), Ok(count), "{grid}");
     }

@@ -79,7 +79,7 @@ fn the_two_solvers_of_any_layout_count_alike() {
     for _ in 0..200 {
         let grid = scatter(Size::Nine, 20 + random.below(10), random);
         let count = |solver| ask(solver, &grid, Query::up_to(50));
-        assert_eq!(count(constrained::search), count(general::search), "{grid}");
+        assert_eq!(count(constrained_search), count(general_search), "{grid}");
     }
 }
 
@@ -106,6 +106,6 @@ fn effort_bounds_the_work_of_a_search_and_not_only_its_branchings() {
     let cages = cages.map(|cells| Clue::new(&KILLER, cells).with(solution.sum_of(cells)));
     let killer = Grid::empty(Layout::with_clues(Size::Sixteen, cages.collect()).unwrap());
     let mut query = Query::up_to(u32::MAX).within(100);
-    assert_eq!(constrained::search(&killer, &mut query), Err(Stop::OutOfBudget));
+    assert_eq!(constrained_search(&killer, &mut query), Err(Stop::OutOfBudget));
     assert!(query.branchings() < 50, "{}", query.branchings());
 }
