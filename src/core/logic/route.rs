@@ -1,6 +1,6 @@
 //! The way to the next digit, without the steps that it can do without.
 
-use super::{Evidence, PartUse, Step, SumUse};
+use super::{Evidence, PartUse, Rating, Step, SumUse, Technique};
 use crate::core::{Candidate, CellSet, DigitSet, House, Layout, Level};
 
 /// A way that changes technique more often than this is too long to take a technique at a time.
@@ -18,26 +18,20 @@ pub(crate) fn needed(steps: Vec<Step>, layout: &Layout) -> Vec<Step> {
     kept
 }
 
-/// The steps up to the first that is news, and its index. If that is a routine elimination, those
-/// like it that rest on no other news come with it. On a short way, those of its technique are like
-/// it, and on a long way all that are routine.
+/// The steps up to the first that is news, and its index. If that is an elimination, those like it
+/// that rest on no other news come with it.
 pub(crate) fn first_lot(
     mut steps: Vec<Step>,
     layout: &Layout,
     is_news: impl Fn(&Step) -> bool,
 ) -> Option<(Vec<Step>, usize)> {
     let first = steps.iter().position(&is_news)?;
-    let changes = steps[first..].windows(2).filter(|two| two[0].technique != two[1].technique);
-    let is_long = changes.count() > MOST_CHANGES;
-    // Where the next digit needs more than Hard steps, those are no longer what it turns on.
-    let reaches_digit = steps.last()?.placement().is_some();
-    let routine = if is_long && !reaches_digit { Level::Hard } else { Level::Medium };
-    let is_routine = |step: &Step| step.rating.level() <= routine;
-    let (later, technique) = (steps.split_off(first + 1), steps[first].technique);
-    if is_routine(&steps[first]) {
+    let likeness = Likeness::on(&steps[first..]);
+    let later = steps.split_off(first + 1);
+    if let Some(kind) = likeness.of(&steps[first]) {
         let mut put_off: Vec<Step> = Vec::new();
         for step in later {
-            let is_alike = is_routine(&step) && (is_long || step.technique == technique);
+            let is_alike = likeness.of(&step) == Some(kind);
             let fits = step.placement().is_none() && (is_alike || !is_news(&step));
             let is_ready = !put_off.iter().any(|earlier| step.rests_on(earlier, layout));
             if fits && is_ready { steps.push(step) } else { put_off.push(step) }
@@ -45,6 +39,42 @@ pub(crate) fn first_lot(
         steps.truncate(steps.iter().rposition(&is_news)? + 1);
     }
     Some((steps, first))
+}
+
+/// Which eliminations of a way go together.
+enum Likeness {
+    Short,
+    /// It has the rating of its hardest step, unless that lies beyond its end.
+    Long(Option<Rating>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Lot {
+    Of(Technique),
+    /// All that a long way does not turn on.
+    Routine,
+}
+
+impl Likeness {
+    fn on(way: &[Step]) -> Self {
+        let changes = way.windows(2).filter(|two| two[0].technique != two[1].technique).count();
+        let reaches_digit = way.last().is_some_and(|step| step.placement().is_some());
+        let hardest = way.iter().map(|step| step.rating).max().filter(|_| reaches_digit);
+        if changes > MOST_CHANGES { Self::Long(hardest) } else { Self::Short }
+    }
+
+    /// None for a step that is a hint of its own.
+    fn of(&self, step: &Step) -> Option<Lot> {
+        let (level, own) = (step.rating.level(), Lot::Of(step.technique));
+        match *self {
+            Self::Short => (level <= Level::Medium).then_some(own),
+            Self::Long(_) if level > Level::Hard => None,
+            Self::Long(hardest) if level == Level::Hard && hardest == Some(step.rating) => {
+                Some(own)
+            }
+            Self::Long(_) => Some(Lot::Routine),
+        }
+    }
 }
 
 impl Step {
