@@ -63,7 +63,7 @@ impl Hint {
                 .and(say!(hint_offer_reveal, position = position(answer.cell))),
             Stage::Nudge(trail) => hint(trail.slides.lesson.nudge.text.clone()),
             Stage::Named(trail) => {
-                hint(say!(hint_named, technique = trail.slides.lesson.full_name()))
+                hint(say!(hint_named, technique = trail.slides.lesson.subject()))
             }
             Stage::Explain(trail, _) => hint(trail.slides.lesson.lead.clone().unwrap_or_default())
                 .and(trail.slides.frame().text.clone()),

@@ -57,13 +57,14 @@ fn any_instance_of_an_idea_is_a_right_answer_and_no_other_step_is() {
     assert_eq!(right_answers(&exercise), fives);
 }
 
+/// Prints how many puzzles ten positions take.
 #[test]
 #[ignore = "a wide sweep"]
 fn sweep_of_ideas() {
     for drill in drills() {
-        let start = std::time::Instant::now();
         let puzzles = (0..10).map(|seed| deal(drill, 1000 * seed).1).sum::<u32>();
-        println!("{puzzles:4} {:?} {}", start.elapsed() / 10, Phrase::from(drill.subject));
+        println!("{puzzles:4} {}", Phrase::from(drill.subject));
+        assert!(puzzles <= 120, "{drill:?}");
     }
 }
 
