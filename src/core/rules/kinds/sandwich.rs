@@ -20,8 +20,8 @@ pub(crate) static SANDWICH: Kind = Kind {
         vec![Automaton::part(clue.cells.clone(), setting.size, machine)]
     },
     ideas: &[
-        Idea { id: "far-crusts", applies: is_too_central },
-        Idea { id: "other-crust", applies: is_by_one_crust },
+        Idea { id: "far-crusts", applies: |it| is_large(it) && is_of_crusts(it) },
+        Idea { id: "other-crust", applies: |it| crusts(it).len() == 1 && is_of_crusts(it) },
         Idea {
             id: "filling",
             applies: |it| matches!(crusts(it)[..], [a, b] if it.cells[a..b].contains(&it.cell)),
@@ -75,20 +75,14 @@ fn crusts(row: &Finding) -> Vec<usize> {
     (0..row.side).filter(|&place| holds_one(row.cells[place])).collect()
 }
 
-/// One crust is placed, and that keeps the other from the cell or puts it there.
-fn is_by_one_crust(row: &Finding) -> bool {
-    let is_a_crust = row.kept.iter().all(|digit| [1, row.side].contains(&digit.amount()));
-    crusts(row).len() == 1 && (row.is_of_extremes() || is_a_crust)
+/// Whether a step keeps the crusts from the cell, or leaves it nothing else.
+fn is_of_crusts(row: &Finding) -> bool {
+    row.is_of_extremes() || row.kept.iter().all(|digit| [1, row.side].contains(&digit.amount()))
 }
 
-/// The sum leaves a crust no room on either side of the cell, or needs both ends for the crusts.
-fn is_too_central(row: &Finding) -> bool {
-    let least = lengths(row.numbers[0], row.side).start;
-    let before = row.cells.iter().take_while(|&&cell| cell != row.cell).count();
-    match before.max(row.side - 1 - before) {
-        room if room <= least => row.is_of_extremes(),
-        room => room == row.side - 1 && least == row.side - 2,
-    }
+/// Neither crust is placed, and the sum leaves no room for one in the middle of the row.
+fn is_large(row: &Finding) -> bool {
+    crusts(row).is_empty() && lengths(row.numbers[0], row.side).start >= row.side / 2
 }
 
 /// Beyond this side, a state for each set of digits would be too many.
