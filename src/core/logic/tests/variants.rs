@@ -54,34 +54,45 @@ fn logic_finishes_solos_variants_and_its_killers_need_no_forcing_chain() {
     }
 }
 
+/// Checks every step of a set's puzzles, and that all but so many are finished. It gives the length
+/// of the median proof.
+fn check_set(set: &str, puzzles: impl Iterator<Item = Puzzle>, most_unfinished: usize) -> usize {
+    let (mut unfinished, mut lengths) = (Vec::new(), Vec::new());
+    for (line, puzzle) in (1..).zip(puzzles) {
+        match checked_path(&puzzle) {
+            Some(path) => lengths.extend(path.iter().filter_map(Step::proof).map(length)),
+            None => unfinished.push(line),
+        }
+    }
+    lengths.sort_unstable();
+    let median = lengths[lengths.len() / 2];
+    println!("{set}: median proof {median} steps, unfinished lines {unfinished:?}");
+    assert!(unfinished.len() <= most_unfinished, "{set}: {unfinished:?}");
+    median
+}
+
+fn lines_of(set: &str) -> impl Iterator<Item = Puzzle> {
+    variant_set(set).into_iter().map(|columns| puzzle(&columns[0]))
+}
+
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
 fn sound_steps_finish_every_setters_line() {
-    variant_set("setters").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
+    assert!(check_set("setters.txt", lines_of("setters"), 0) <= 12);
 }
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
 fn sound_steps_finish_every_hard_killer() {
-    variant_set("killer-hard").iter().for_each(|columns| drop(check(&puzzle(&columns[0]))));
+    check_set("killer-hard.txt", lines_of("killer-hard"), 0);
 }
 
 #[test]
 #[ignore = "needs SUDOKU_SHARED"]
 fn sound_steps_finish_all_but_one_of_the_setters_puzzles_of_every_kind() {
-    for (set, most_unfinished) in [("setters", 1), ("links", 0)] {
-        let (mut unfinished, mut lengths) = (Vec::new(), Vec::new());
-        for (name, givens, _) in setters_set(set) {
-            match checked_path(&Puzzle::new(givens).unwrap()) {
-                Some(path) => lengths.extend(path.iter().filter_map(Step::proof).map(length)),
-                None => unfinished.push(name),
-            }
-        }
-        lengths.sort_unstable();
-        let median = lengths[lengths.len() / 2];
-        println!("{set}: the median proof has {median} steps, and {unfinished:?} are unfinished");
-        assert!(unfinished.len() <= most_unfinished && median <= 12);
-    }
+    let puzzles = |set| setters_set(set).into_iter().map(|it| Puzzle::new(it.1).unwrap());
+    assert!(check_set("setters.jsonl", puzzles("setters"), 1) <= 12);
+    assert!(check_set("links.jsonl", puzzles("links"), 0) <= 12);
 }
 
 /// How many steps a proof has, with those of the proofs inside it.
