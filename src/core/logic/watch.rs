@@ -2,7 +2,7 @@
 
 use super::Fact;
 use super::cages::{lock_in, narrow, open_cages};
-use super::fillings::{Overlap, fillings, unused};
+use super::fillings::{Overlap, fillings};
 use super::open_part::OpenPart;
 use super::ways::{self, Ways};
 use super::{Candidates, Difference, Evidence, Goal, Step, SumUse, Technique, Total};
@@ -83,7 +83,7 @@ impl Watch {
 pub(crate) fn ruled_out_by_one_clue(grid: &crate::core::Grid) -> Vec<Candidate> {
     let (now, mut gone) = (Candidates::new(grid), Vec::new());
     for total in open_cages(&now).map(|open| open.total()) {
-        gone.append(&mut unused(&now, &total, &fillings(&now, &total)));
+        gone.append(&mut super::fillings::unused(&now, &total, &fillings(&now, &total)));
     }
     OpenPart::all(&now).for_each(|open| add_unkept(open, &Ways::of(open), &mut gone));
     gone
