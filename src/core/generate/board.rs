@@ -16,6 +16,8 @@ use crate::core::{Cell, CellSet, Digit, Grid, Layout, Level, Random, Size, Undec
 const FILLING_EFFORT: u32 = 150;
 /// A board with rules takes longer to draw and set up than to dig, so it serves many attempts.
 const DIGS: usize = 12;
+/// A board that has lost more pairs of clues than this would look bare.
+const MOST_THINNED: usize = 2;
 /// How often every cell is offered to each kind.
 const ROUNDS: usize = 4;
 
@@ -85,12 +87,13 @@ impl Board {
 
     /// While digits are hard to find, some clue and its twin have to go. Every kind has to stay.
     fn thinned_and_filled(clues: &mut Vec<Clue>, size: Size, random: &mut Random) -> Option<Self> {
-        loop {
+        for _ in 0..=MOST_THINNED {
             if let Ok(board) = Self::filled(&Layout::with_clues(size, clues.clone())?, random) {
                 return board;
             }
             *clues = fewer(clues, clues[random.below(clues.len())].cell_set(), size)?;
         }
+        None
     }
 
     pub fn solver(&self) -> &Solver {

@@ -78,7 +78,7 @@ impl Aim {
     /// time, so it starts only once the clues of a Hard puzzle have proved weak.
     fn choices_after(self, givens: usize) -> usize {
         let is_sparing = self.is_drawn && self.level == Level::Hard;
-        1 + if is_sparing { 2 * givens.saturating_sub(self.most * 2 / 3) } else { 0 }
+        1 + if is_sparing { 2 * givens.saturating_sub(self.most / 2) } else { 0 }
     }
 
     /// Gives digits wherever logic is stuck, until it finishes. No clue is ever wholly given.

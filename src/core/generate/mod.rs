@@ -129,7 +129,7 @@ impl Generator {
     /// The budget: many times what the slowest seed of any size and level has needed.
     const SLICES: u32 = 5_000;
     /// After so many slices, a deal takes a puzzle whatever its hardest technique.
-    const PATIENCE: u32 = 200;
+    const PATIENCE: u32 = 350;
 
     pub fn new(
         variant: Variant,

@@ -60,11 +60,12 @@ fn parts(cage: &Clue, _: &Setting) -> Vec<Part> {
 /// The cages that are tried for one that leaves no cell alone, which would be a given in all but name.
 const TRIES: usize = 12;
 
-/// Larger cages say less, so Easy has few of them.
+/// Larger cages say less, so harder levels have more of them.
 fn draw(sketch: &mut Sketch) -> Option<Clue> {
     let sizes = match sketch.level {
         Level::Easy => [2, 2, 2, 2, 3, 3],
-        _ => [2, 2, 3, 3, 3, 4],
+        Level::Medium | Level::Hard => [2, 2, 3, 3, 3, 4],
+        _ => [2, 2, 3, 3, 4, 4],
     };
     let (size, free) = (sketch.size, sketch.free);
     let room = |cells: CellSet, taken: CellSet| border(cells, size) & (free - taken);
