@@ -3,31 +3,17 @@
 //! Take the cages that lie mostly in a block. What the block needs, less what they need, is what its
 //! other cells add up to, less what their cells outside it do. See also [`Total`](super::Total).
 
-use borsh::{BorshDeserialize, BorshSerialize};
-
 use super::amounts::Bounds;
 use super::innies::known_sums;
 use super::total::OpenCage;
-use super::{Candidates, Evidence, Goal, Step, Technique};
-use crate::core::rules::Cage;
-use crate::core::{Block, Candidate, Cell, CellSet, DigitSet, House};
+use super::{Candidates, Difference, Evidence, Goal, Step, Technique};
+use crate::core::{Block, Candidate, Cell, CellSet, DigitSet};
 
 /// More innies and outies than this cost more time than they save.
 const MOST_CELLS: usize = 5;
 
 /// Some digits for each cell in reading order.
 type Options = [DigitSet; MOST_CELLS];
-
-/// Empty cells on either side of a block's edge. The innies add up to `excess` more than the outies.
-/// Within a proof, one side may have no empty cell left.
-#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
-pub(crate) struct Difference {
-    pub houses: Vec<House>,
-    pub cages: Vec<Cage>,
-    pub innies: CellSet,
-    pub outies: CellSet,
-    pub excess: i32,
-}
 
 /// The step in the fewest cells. Few players see these, so it is rated with the hardest patterns.
 pub(super) fn find(position: &Candidates, goal: Goal) -> Option<Step> {

@@ -52,13 +52,12 @@ pub(crate) use amounts::Bounds;
 pub(crate) use assessment::{Assessment, Verdict};
 pub(crate) use candidates::Candidates;
 pub(crate) use carrying::is_carried;
-pub(crate) use difference::Difference;
 #[cfg(any(test, feature = "page"))]
 pub(crate) use ladder::next_step;
 pub(crate) use ladder::{step_up_to, steps};
 pub(crate) use open_part::{Blanks, OpenPart};
 pub(crate) use partners::{opposite, partners};
-pub(crate) use rule_evidence::{Obstacle, PartUse, Stretch, SumUse};
+pub(crate) use rule_evidence::{Difference, Obstacle, PartUse, Stretch, SumUse};
 pub(crate) use step::{
     Chain, Conclusion, DeadEnd, Escape, Evidence, Fact, Link, Node, Proof, Step, Subset,
 };

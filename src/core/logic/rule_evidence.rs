@@ -3,7 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use crate::core::rules::Cage;
-use crate::core::{Cell, Digit, DigitSet, Grid, House};
+use crate::core::{Cell, CellSet, Digit, DigitSet, Grid, House};
 
 /// What a step makes of one part of a clue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
@@ -21,6 +21,17 @@ pub(crate) enum PartUse {
     Ways,
     /// Every way to fill its empty cells uses this digit.
     Needed(Digit),
+}
+
+/// Empty cells on either side of a block's edge. The innies add up to `excess` more than the outies.
+/// Within a proof, one side may have no empty cell left.
+#[derive(Clone, Debug, PartialEq, Eq, BorshSerialize, BorshDeserialize)]
+pub(crate) struct Difference {
+    pub houses: Vec<House>,
+    pub cages: Vec<Cage>,
+    pub innies: CellSet,
+    pub outies: CellSet,
+    pub excess: i32,
 }
 
 /// What a step makes of a [`Total`](super::Total).

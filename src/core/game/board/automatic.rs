@@ -1,22 +1,8 @@
 //! Automatic candidates. No move rests on these, so they are free to improve with logic.
 
-use std::sync::OnceLock;
-
 use super::{Board, Move};
 use crate::core::logic::ruled_out_by_one_clue;
 use crate::core::{Candidate, Cell, DigitSet};
-
-/// For each cell, what a clue rules out by itself. It follows from the digits, when first asked for.
-#[derive(Clone, Debug, Default)]
-pub(super) struct AgainstClues(OnceLock<Vec<DigitSet>>);
-
-impl PartialEq for AgainstClues {
-    fn eq(&self, _: &Self) -> bool {
-        true
-    }
-}
-
-impl Eq for AgainstClues {}
 
 impl Board {
     /// With automatic candidates, those stand in for the notes.
@@ -46,7 +32,7 @@ impl Board {
         if self.grid.layout().is_standard() {
             return DigitSet::EMPTY;
         }
-        self.against_clues.0.get_or_init(|| {
+        self.against_clues.get_or_init(|| {
             let mut by_cell = vec![DigitSet::EMPTY; self.marks.len()];
             for Candidate { cell, digit } in ruled_out_by_one_clue(&self.grid) {
                 by_cell[cell.index()].insert(digit);

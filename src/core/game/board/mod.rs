@@ -2,6 +2,8 @@
 
 #[cfg(feature = "page")]
 mod automatic;
+#[cfg(feature = "page")]
+mod cache;
 mod former;
 mod marks;
 
@@ -19,8 +21,9 @@ pub(crate) struct Board {
     last_placed: Option<Cell>,
     /// The entries that stood when the candidates were last filled in.
     premises: CellSet,
+    /// For each cell, what a clue rules out by itself.
     #[cfg(feature = "page")]
-    against_clues: automatic::AgainstClues,
+    against_clues: cache::Cache<Vec<DigitSet>>,
     /// A board to return to, which has no bookmark of its own.
     bookmark: Option<Arc<Board>>,
 }
