@@ -6,6 +6,7 @@
 //! For an Extreme puzzle it swaps pairs instead: see [`Climb`].
 
 use super::board::{self, Board};
+use super::cages::allow_a_swap;
 use super::climb::Climb;
 use super::givens::{Aim, is_drawn};
 use super::pairs::shuffled_pairs;
@@ -88,7 +89,7 @@ impl Attempt {
             climb: (level == Level::Extreme).then(Climb::default),
         };
         attempt.start_from(untried);
-        Some(attempt)
+        (!allow_a_swap(&attempt.board.solution, attempt.givens.blanks())).then_some(attempt)
     }
 
     pub fn into_board(self) -> Board {
@@ -233,7 +234,11 @@ impl Attempt {
     /// Does without a clue and its twin, unless a search finds a second solution.
     fn drop_for_trial(&mut self, cells: CellSet) -> Option<()> {
         let solution = self.board.solution.under(self.givens.layout().clone());
-        let fewer = self.givens.under(board::without(cells, &solution)?);
+        let solution = solution.under(board::without(cells, &solution)?);
+        if allow_a_swap(&solution, self.givens.blanks()) {
+            return None;
+        }
+        let fewer = self.givens.under(solution.layout().clone());
         let is_unique =
             |effort| matches!(search::solutions_within(&fewer, effort), Ok(Solutions::One(_)));
         self.aim.effort.is_none_or(is_unique).then(|| self.givens = fewer)

@@ -5,7 +5,7 @@ use super::*;
 use crate::core::logic::{Step, Technique, grade, is_carried, steps};
 use crate::core::rules::sketch::{is_connected, turned};
 use crate::core::rules::{Clue, Dealt, Shape};
-use crate::core::{CellSet, Layout, count_solutions};
+use crate::core::{CellSet, Grid, Layout, count_solutions};
 
 fn kinds() -> impl Iterator<Item = (Variant, Size, Level)> {
     let boards = Variant::ALL[1..].iter().flat_map(|&it| Size::ALL.map(|size| (it, size)));
@@ -144,4 +144,21 @@ fn what_a_variant_lacks_is_refused() {
         refusal(Variant::Standard, Size::Four, Level::Hard),
         GenerateError::LevelNotOffered(Size::Four, Level::Hard)
     );
+}
+
+#[test]
+fn cages_allow_a_swap_only_if_they_have_another_solution_and_mostly_if_they_do() {
+    let random = &mut Random::from_seed(1);
+    let draw = || Board::draw(&[Variant::Killer], Size::Nine, Level::Hard, random);
+    let (mut ambiguous, mut found) = (0, 0);
+    for Board { solution, .. } in std::iter::repeat_with(draw).flatten().take(40) {
+        let empty = Grid::empty(solution.layout().clone());
+        let has_another = count_solutions(&empty, 2) == Ok(2);
+        let allows_a_swap = cages::allow_a_swap(&solution, empty.blanks());
+        assert!(has_another || !allows_a_swap, "{empty}");
+        assert!(!cages::allow_a_swap(&solution, CellSet::EMPTY));
+        ambiguous += usize::from(has_another);
+        found += usize::from(allows_a_swap);
+    }
+    assert!(2 * found > ambiguous, "{found} of {ambiguous}");
 }

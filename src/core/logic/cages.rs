@@ -1,6 +1,6 @@
 //! What a cage's sum says of its cells.
 
-use super::fillings::{Filling, fillings, unused};
+use super::fillings::{Filling, Overlap, fillings, unused};
 use super::total::OpenCage;
 use super::{Candidates, Evidence, Goal, Obstacle, Step, SumUse, Technique, Total};
 use crate::core::rules::sums;
@@ -86,6 +86,22 @@ pub(super) fn combinations(candidates: &Candidates, open: OpenCage, goal: Goal) 
                 .map(|it| it.harder_by(HARDER_BY_ARRANGEMENT))
         },
     )
+}
+
+/// Does all that [`combinations`] can in each cage, at one look, and says whether there was any.
+pub(super) fn sweep_combinations(candidates: &mut Candidates, goal: Goal) -> bool {
+    let changed: Vec<_> =
+        open_cages(candidates).filter(|it| goal.looks_at(it.cage.cells)).collect();
+    let mut has_moved = false;
+    for OpenCage { cells, sum, .. } in changed {
+        for (cell, used) in cells.iter().zip(Overlap::of(candidates, cells, sum).used) {
+            for digit in candidates.of(cell) - used {
+                candidates.remove(Candidate { cell, digit });
+                has_moved = true;
+            }
+        }
+    }
+    has_moved
 }
 
 /// Removes the candidates that no filling uses.

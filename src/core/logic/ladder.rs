@@ -50,7 +50,7 @@ const RUNGS: &[Rung] = &[
     rung(RuleOf45, innies::rule_of_45),
     rung(DirectHiddenPair, |at, goal| subsets::direct(at, 2, goal)),
     rung(CageCombinations, |at, goal| cages::find(at, goal, cages::combinations))
-        .swept(|at, goal| cages::sweep(at, goal, cages::combinations)),
+        .swept(cages::sweep_combinations),
     rung(ThermometerSqueeze, |at, goal| {
         open_part::find(at, partners::widened(at, goal), partners::find)
     })

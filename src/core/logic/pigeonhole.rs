@@ -1,5 +1,7 @@
 //! The search that subsets, fish and wings share: some things that have few options between them.
 
+use wide::i16x16;
+
 use super::{Candidates, Step};
 use crate::core::{Cell, CellSet, Digit, DigitSet};
 
@@ -24,6 +26,14 @@ impl Table {
         self.choose(count, width, given, &mut |things, options| {
             self.is_contested(things, options).then(|| to_step(things, options))?
         })
+    }
+
+    /// The things that each option has.
+    fn transposed(&self) -> Self {
+        let rows = i16x16::from_array(self.0.map(u16::cast_signed));
+        Self(std::array::from_fn(|option| {
+            (rows << (LIMIT - 1 - option) as u32).to_bitmask() as u16
+        }))
     }
 
     fn choose(&self, count: usize, width: usize, given: u16, to_step: ToStep) -> Option<Step> {
@@ -122,11 +132,7 @@ impl Lineup {
 
     /// Offers each `count` digits that fit just as many cells.
     pub fn find_digits(&self, count: usize, to_step: SubsetToStep) -> Option<Step> {
-        let mut cells_by_digit = Table::default();
-        for (cell, &digits) in self.digits_by_cell.0[..self.len].iter().enumerate() {
-            members(digits).for_each(|digit| cells_by_digit.allow(digit, cell));
-        }
-        cells_by_digit.find(count, count, 0, &mut |digits, cells| {
+        self.digits_by_cell.transposed().find(count, count, 0, &mut |digits, cells| {
             to_step(self.cells_at(cells), DigitSet::from_bits(digits))
         })
     }
