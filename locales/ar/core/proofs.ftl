@@ -1,5 +1,7 @@
 suppose = لنفترض أن الرقم في { $cell } هو { $digit }.
 supposition-wrong = إذن الافتراض خاطئ: الرقم في { $cell } ليس { $digit }.
+suppose-also = لنفترض أيضًا أن الرقم في { $cell } هو { $digit }.
+inner-supposition-wrong = إذن، مع ما سبق افتراضه، الرقم في { $cell } ليس { $digit }.
 already-filled = الخلية في { $cell } مملوءة بالفعل.
 twin-in-the-way = لا يصلح { $digit } في { $cell }، بسبب الرقم { $digit } في { $holder }.
 then-only-digit = عندئذٍ يوضع { $digit } في { $cell }، فهو الرقم الوحيد المتبقي للخلية.

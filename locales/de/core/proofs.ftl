@@ -1,5 +1,7 @@
 suppose = Angenommen, in { $cell } steht die { $digit }.
 supposition-wrong = Die Annahme war also falsch: In { $cell } steht keine { $digit }.
+suppose-also = Angenommen, außerdem steht in { $cell } die { $digit }.
+inner-supposition-wrong = Unter den bisherigen Annahmen steht in { $cell } also keine { $digit }.
 already-filled = { CAPITALIZE($cell) } ist schon ausgefüllt.
 twin-in-the-way = In { $cell } kann keine { $digit } stehen, wegen der { $digit } in { $holder }.
 then-only-digit = Dann steht in { $cell } die { $digit }, denn keine andere Ziffer bleibt übrig.

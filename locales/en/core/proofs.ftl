@@ -2,6 +2,9 @@
 
 suppose = Suppose that { $cell } is { $digit }.
 supposition-wrong = So the supposition was wrong: { $cell } is not { $digit }.
+# The same two, for a supposition inside another.
+suppose-also = Suppose also that { $cell } is { $digit }.
+inner-supposition-wrong = So, with what is already supposed, { $cell } is not { $digit }.
 already-filled = { CAPITALIZE($cell) } is already filled.
 twin-in-the-way = { CAPITALIZE($cell) } cannot be { $digit }, because of the { $digit } in { $holder }.
 then-only-digit = Then { $cell } is { $digit }, the only digit that it has left.

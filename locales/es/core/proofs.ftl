@@ -1,5 +1,7 @@
 suppose = Supón que el { $digit } va en { $cell }.
 supposition-wrong = Así que la suposición era falsa: el { $digit } no va en { $cell }.
+suppose-also = Supón además que el { $digit } va en { $cell }.
+inner-supposition-wrong = Así que, con lo ya supuesto, el { $digit } no va en { $cell }.
 already-filled = Ya hay un número en { $cell }.
 twin-in-the-way = El { $digit } no puede ir en { $cell }, por el { $digit } de { $holder }.
 then-only-digit = Entonces el { $digit } va en { $cell }, pues es el único número que le queda.

@@ -1,5 +1,7 @@
 suppose = Supposons que { $cell } vaille { $digit }.
 supposition-wrong = L’hypothèse était donc fausse : { $cell } ne vaut pas { $digit }.
+suppose-also = Supposons aussi que { $cell } vaille { $digit }.
+inner-supposition-wrong = Donc, avec ce qui est déjà supposé, { $cell } ne vaut pas { $digit }.
 already-filled = { CAPITALIZE($cell) } est déjà remplie.
 twin-in-the-way = { CAPITALIZE($cell) } ne peut pas valoir { $digit }, à cause du { $digit } de { $holder }.
 then-only-digit = Alors { $cell } vaut { $digit }, le seul chiffre qui lui reste.

@@ -1,5 +1,7 @@
 suppose = { $cell }が{ $digit }だと仮定します。
 supposition-wrong = したがって仮定は誤りで、{ $cell }は{ $digit }ではありません。
+suppose-also = さらに、{ $cell }が{ $digit }だと仮定します。
+inner-supposition-wrong = したがって、これまでの仮定のもとでは、{ $cell }は{ $digit }ではありません。
 already-filled = { $cell }はすでに埋まっています。
 twin-in-the-way = { $holder }に{ $digit }があるので、{ $cell }に{ $digit }は入りません。
 then-only-digit = すると、{ $cell }には{ $digit }しか残りません。

@@ -1,5 +1,7 @@
 suppose = 假设{ $cell }是{ $digit }。
 supposition-wrong = 所以假设不成立：{ $cell }不是{ $digit }。
+suppose-also = 再假设{ $cell }是{ $digit }。
+inner-supposition-wrong = 所以，在之前的假设下，{ $cell }不是{ $digit }。
 already-filled = { $cell }已经填好了。
 twin-in-the-way = { $cell }不能是{ $digit }，因为{ $holder }已有{ $digit }。
 then-only-digit = 那么{ $cell }是{ $digit }，因为它只剩这个数字。

@@ -134,7 +134,17 @@ impl<'a> Scene<'a> {
         let marks = self.drawing.iter().flat_map(|drawing| &drawing.marks);
         let marks = marks.filter(|(candidate, _)| candidate.cell == cell);
         let mut marks: Vec<_> = marks.map(|&(candidate, mark)| (candidate.digit, mark)).collect();
+        if marks.is_empty() {
+            marks.extend(self.narrowed(cell).into_iter().flatten().map(|it| (it, Mark::Plain)));
+        }
         marks.sort_by_key(|&(digit, _)| digit);
         marks
+    }
+
+    /// What a proof has left in a cell, if that is less than its peers' digits show.
+    fn narrowed(&self, cell: Cell) -> Option<DigitSet> {
+        let position = &self.imagined()?.position;
+        let unseen = self.layout().digits() - position.grid().digits_in(self.layout().peers(cell));
+        (position.of(cell) != unseen).then(|| position.of(cell))
     }
 }

@@ -18,8 +18,8 @@ use super::status::Status;
 use super::trail::Trail;
 use crate::app::{self, Effect};
 use crate::core::game::Board;
-use crate::core::logic::{Step, route};
-use crate::core::{Candidate, CellSet, Digit, Game};
+use crate::core::logic::{Step, Techniques, route};
+use crate::core::{Candidate, CellSet, Digit, Game, Technique};
 use mistake::Mistake;
 use question::Question;
 
@@ -29,6 +29,8 @@ pub(super) struct Hint {
     shown: Option<(Stage, Board)>,
     /// Whether it is for a child, who is shown cells and told no names.
     is_plain: bool,
+    /// What it has shown or applied since its first words, and the coach has yet to hear of.
+    taught: Techniques,
 }
 
 enum Stage {
@@ -61,7 +63,7 @@ impl Hint {
                 self.shown = self.shown.take().map(|(stage, board)| (stage.explained(), board));
                 None
             }
-            (Msg::Apply, _) => self.shown.take().and_then(|(stage, _)| stage.into_move()),
+            (Msg::Apply, _) => self.shown.take().and_then(|(stage, _)| self.apply(stage)),
             (Msg::Turn(by), Some(Stage::Explain(trail, _))) => {
                 trail.turn(by);
                 None
@@ -81,6 +83,9 @@ impl Hint {
                 Msg::Refuted(step),
                 Some(&mut Stage::Question(Question::Thinking { doubted, is_called_wrong, .. })),
             ) => {
+                // A supposition is the question itself, and no technique that they lack.
+                let techniques = step.iter().map(|step| step.technique);
+                self.taught = techniques.filter(|&it| it != Technique::WhatIf).collect();
                 let stage = match step.and_then(|step| question::answer(*step, doubted, game)) {
                     Some((trail, remedy)) => Stage::Explain(trail.into(), remedy),
                     None if is_called_wrong => Stage::Question(Question::Told(doubted)),
@@ -103,7 +108,16 @@ impl Hint {
                 _,
             ) => None,
         };
+        if let Some(Stage::Explain(trail, _)) = self.stage()
+            && trail.index > trail.first
+        {
+            self.taught = [trail.step().technique].into_iter().collect();
+        }
         next.map(Into::into)
+    }
+
+    pub fn take_taught(&mut self) -> Techniques {
+        std::mem::take(&mut self.taught)
     }
 
     /// Whether the next digit is a question, and no move.
@@ -139,10 +153,17 @@ impl Hint {
                 trail.turn(1);
                 Stage::Explain(trail, conclusion)
             }
-            last => return last.into_move(),
+            last => return self.apply(last),
         };
         self.shown = Some((next, board));
         None
+    }
+
+    fn apply(&mut self, stage: Stage) -> Option<play::Msg> {
+        if let Stage::Explain(trail, _) = &stage {
+            self.taught = trail.news().iter().skip(1).map(|step| step.technique).collect();
+        }
+        stage.into_move()
     }
 
     fn find(&mut self, game: &Game, settings: Settings, cx: &mut Context) -> Option<play::Msg> {
@@ -201,8 +222,8 @@ impl Hint {
 
     /// Shows a stage that counts as a hint.
     fn give(&mut self, stage: Stage, game: &Game) -> play::Msg {
-        let steps = if let Stage::Nudge(trail) = &stage { trail.news() } else { &[] };
-        let shown = steps.iter().map(|step| step.technique).collect();
+        let first = if let Stage::Nudge(trail) = &stage { Some(trail.step()) } else { None };
+        let shown = first.iter().map(|step| step.technique).collect();
         self.show(stage, game);
         play::Msg::CountHint(shown)
     }

@@ -35,7 +35,8 @@ impl Question {
         jobs: &mut Jobs<app::Msg>,
     ) -> Self {
         if is_right(doubted, game) {
-            return Self::Unanswered(doubted);
+            let is_given = game.puzzle().givens()[doubted.cell].is_some();
+            return if is_given { Self::Told(doubted) } else { Self::Unanswered(doubted) };
         }
         let job = Refute(Situation::questioning(game, doubted), doubted);
         let is_entered = game.grid()[doubted.cell] == Some(doubted.digit);

@@ -17,6 +17,10 @@ impl Hint {
         matches!(self.stage(), Some(Stage::Explain(..) | Stage::Mistake(Mistake::Entries(_))))
     }
 
+    pub fn is_showing(&self) -> bool {
+        self.stage().is_some()
+    }
+
     /// Whether its first words already offer a move, which a double tap must not take unseen.
     pub fn is_offering(&self) -> bool {
         matches!(self.stage(), Some(Stage::Mistake(_) | Stage::Reveal(_)))
@@ -142,7 +146,7 @@ impl Hint {
                 };
                 let apply = action(label, Msg::Apply)
                     .class(if is_primary { "primary" } else { "" })
-                    .enabled(trail.is_at_news());
+                    .enabled(trail.is_at_news() && !trail.slides.is_unfolded());
                 let apply = conclusion.is_some().then_some(apply);
                 // On a small screen a lesson covers the magnifier's own place.
                 let magnifier = magnifier.map(|button| button.id("hint-magnify"));

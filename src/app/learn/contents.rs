@@ -49,14 +49,17 @@ impl Progress<'_> {
     }
 
     /// The hardest that they needed help with on the last such day and have not practised since,
-    /// or else the first that is not done.
+    /// or else the first that is not done. That is of their own level, if there is one.
     fn next(&self) -> Option<Topic> {
         let troubles = Topic::all().filter(|&topic| self.skill(topic).wants_practice());
         let trouble = troubles.max_by_key(|&topic| {
             let rating = if let Topic::Technique(it) = topic { Some(it.rating()) } else { None };
             (self.skill(topic).helped.map(|moment| moment / DAY), rating)
         });
-        trouble.or_else(|| Topic::all().find(|&topic| !self.is_done(topic)))
+        let level = self.store.hardest_unaided_win();
+        let is_beneath_them = |topic: &Topic| matches!(topic, Topic::Technique(it) if Some(it.rating().level()) < level);
+        let left = Topic::all().filter(|&topic| !self.is_done(topic));
+        trouble.or_else(|| left.min_by_key(is_beneath_them))
     }
 
     fn chapter(&self, Chapter { title, topics }: Chapter, visited: Option<Topic>) -> Node {

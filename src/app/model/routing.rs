@@ -134,7 +134,11 @@ impl Model {
         match msg {
             For::Daily(msg) => return self.calendar.update(msg, language, cx),
             For::Deal(msg) => return self.deal.update(msg, session, cx),
-            For::Hint(msg) => return self.hint.update(msg, &self.play, settings, cx),
+            For::Hint(msg) => {
+                let next = self.hint.update(msg, &self.play, settings, cx);
+                self.play.note_help(self.hint.take_taught(), cx);
+                return next;
+            }
             For::Import(msg) => return self.import.update(msg, session, cx),
             For::Learn(msg) => {
                 return self.learn.update(msg, &session.game, settings.automatic, cx);

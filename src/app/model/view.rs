@@ -97,7 +97,8 @@ impl Model {
             .flag("data-telling", is_telling)
             .child(self.play.info(self.deal.waiting(self.cx.now), settings))
             .child(self.play.modes(settings))
-            .child(self.play.keypad(settings))
+            // A digit that was a question must not be entered by the second half of a double tap.
+            .child(self.play.keypad(settings).flag("data-once", self.hint.is_showing()))
             .child(tools::view(&self.play, &self.hint, settings))
             .child(node("div").id("words").child(self.aside()).child(message))
             .children(self.play.victory(

@@ -55,6 +55,7 @@ impl Play {
         } else {
             notice.and(say!(check_again_to_see))
         };
-        cx.status.tell(Notice { is_questionable: !wrong.is_empty(), ..notice });
+        let is_questionable = !wrong.is_empty() && !self.is_starter();
+        cx.status.tell(Notice { is_questionable, ..notice });
     }
 }

@@ -5,8 +5,8 @@ use super::view::MOST_SETS;
 use crate::app::play::{self, Play};
 use crate::app::ui::{Node, button, live, node, text};
 use crate::core::lesson::addition;
-use crate::core::rules::sums;
-use crate::core::{Cell, CellSet, Game, Grid};
+use crate::core::rules::{Cage, sums};
+use crate::core::{Cell, CellSet, Game, Grid, House};
 use crate::words::{Phrase, say};
 
 impl RuleLine {
@@ -18,18 +18,25 @@ impl RuleLine {
     }
 }
 
-/// What several cells add up to, as far as their digits and the cages tell.
+/// What several cells add up to, as far as their digits, the cages and the houses tell.
 fn total(grid: &Grid, selected: CellSet) -> Option<Phrase> {
-    let cages = Some(grid.layout().cages()).filter(|it| !it.is_empty() && selected.len() > 1)?;
-    let (mut sum, mut unknown) = (grid.sum_of(selected), selected & grid.blanks());
-    for cage in cages {
-        let blanks = cage.cells & grid.blanks();
-        if blanks.is_subset_of(unknown) {
-            sum += cage.sum.saturating_sub(grid.sum_of(cage.cells));
-            unknown -= blanks;
+    let layout = grid.layout();
+    let cages = Some(layout.cages()).filter(|it| !it.is_empty() && selected.len() > 1)?;
+    let as_cage = |house: &House| Cage { cells: house.cells, sum: sums::house_sum(layout.size()) };
+    let houses: Vec<_> = layout.houses().iter().map(as_cage).collect();
+    let add_up = |groups: [&[Cage]; 2]| {
+        let (mut sum, mut unknown) = (grid.sum_of(selected), selected & grid.blanks());
+        for cage in groups.into_iter().flatten() {
+            let blanks = cage.cells & grid.blanks();
+            if blanks.is_subset_of(unknown) {
+                sum += cage.sum.saturating_sub(grid.sum_of(cage.cells));
+                unknown -= blanks;
+            }
         }
-    }
-    Some(say!(selection_total, sum, blanks = unknown.len()))
+        (unknown.len(), sum)
+    };
+    let (blanks, sum) = add_up([cages, &houses]).min(add_up([&houses, cages]));
+    Some(say!(selection_total, sum, blanks))
 }
 
 /// A button for each set that has the digits already in the cage, if there are some and not too many.

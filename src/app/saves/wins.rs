@@ -167,6 +167,11 @@ impl Store {
             .any(|prefix| self.entries_under(prefix).next().is_some())
     }
 
+    pub(in crate::app) fn hardest_unaided_win(&self) -> Option<Level> {
+        let wins = self.entries_under(Win::PREFIX).filter_map(|(_, text)| Win::decode(text).ok());
+        wins.filter(|win| win.is_unaided).filter_map(|win| win.class.level).max()
+    }
+
     /// The results in each class that has any, by rules, size and level.
     pub(in crate::app) fn results(&mut self) -> Vec<Results> {
         let mut all = Vec::new();

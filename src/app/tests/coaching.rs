@@ -1,9 +1,12 @@
 //! Playing feeds learning, and a win says what to do next.
 
 use super::*;
-use crate::core::{Technique, grade};
+use crate::core::logic::{Step, steps};
+use crate::core::{Candidate, Technique, grade};
 
 const SKILLS: &str = include_str!("../../../tests/fixtures/saves/skill-1.txt");
+const X_WING: &str =
+    "4.87..2.....85......7.3.1.4..24..86.........51...82..75.........71.6.3..3..1.7..8";
 const DAY: Millis = 24 * 60 * 60;
 
 impl Tab {
@@ -154,6 +157,54 @@ fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
     let hardest = tab.model.session().details.shown.hardest().unwrap().parent();
     tab.go("learn=");
     assert_eq!(tab.buttons(&format!("Next: {}", hardest.name())).len(), 1);
+}
+
+#[test]
+fn a_lot_counts_as_help_only_with_the_steps_that_were_seen_or_applied() {
+    let shown_after = |presses: &[&str]| {
+        let mut tab = Tab::open("size=9&level=hard&rules=killer&seed=2");
+        tab.run_jobs();
+        presses.iter().for_each(|name| tab.press(name));
+        tab.model.session().details.shown.iter().count()
+    };
+    assert_eq!(shown_after(&["Hint", "Show why"]), 1);
+    assert!(shown_after(&["Hint", "Show why", "Apply"]) > 1);
+}
+
+#[test]
+fn easy_hints_however_many_leave_a_hard_technique_to_be_mastered() {
+    let mut tab = Tab::open(&format!("p={X_WING}"));
+    for _ in 0..4 {
+        tab.press("Hint");
+        tab.send(Msg::Dismiss);
+    }
+    tab.win();
+    assert_eq!(tab.skills()[0], "Hidden single");
+    assert!(tab.skills()[1].contains("X-wing"));
+}
+
+#[test]
+fn a_technique_that_why_not_showed_is_not_mastered() {
+    let mut tab = Tab::open(&format!("p={X_WING}"));
+    let steps: Vec<_> = steps(tab.game().puzzle()).collect();
+    let at = steps.iter().position(|step| step.technique == Technique::XWing).unwrap();
+    for placed in steps[..at].iter().filter_map(Step::placement) {
+        tab.enter(placed.cell.index(), placed.digit.value());
+    }
+    tab.ask_about(Candidate { cell: cell(5), digit: digit(9) });
+    assert_eq!(tab.text("#hint-technique"), "X-wing");
+    tab.send(Msg::Dismiss);
+    tab.win();
+    assert_eq!(tab.skills()[0], "X-wing");
+}
+
+#[test]
+fn learn_proposes_a_page_of_the_level_that_the_player_wins_unaided() {
+    let mut tab = Tab::open(&format!("p={X_WING}"));
+    tab.run_jobs();
+    tab.win();
+    tab.go("learn=");
+    assert_eq!(tab.buttons("Next: Naked pair").len(), 1);
 }
 
 #[test]

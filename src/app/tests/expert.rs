@@ -123,6 +123,8 @@ fn a_killer_totals_a_selection_and_has_its_sets_crossed_out() {
     assert_eq!(tab.text("#rule"), "Selected: 7");
     select(&mut tab, 2);
     assert_eq!(tab.text("#rule"), "Selected: 0 + 2 empty cells");
+    (0..4).for_each(|it| tab.board(BoardCommand::Select { cell: cell(it), extend: it > 0 }));
+    assert_eq!(tab.text("#rule"), "Selected: 10");
 
     select(&mut tab, 1);
     tab.press("Sums");

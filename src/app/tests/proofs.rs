@@ -4,7 +4,7 @@ use super::*;
 use crate::app::jobs::{Advise, Leg, Situation};
 use crate::app::{hint, learn};
 use crate::core::logic::{Candidates, Step, why_not};
-use crate::core::{Candidate, Technique, explain};
+use crate::core::{Bond, Candidate, Technique, explain};
 
 /// Arto Inkala's puzzle of 2012.
 const INKALA: &str =
@@ -26,7 +26,7 @@ impl Tab {
         }
     }
 
-    fn ask_about(&mut self, Candidate { cell, digit }: Candidate) {
+    pub(super) fn ask_about(&mut self, Candidate { cell, digit }: Candidate) {
         self.board(BoardCommand::Select { cell, extend: false });
         self.menu("Why not?");
         assert_eq!(self.text("#status"), "Select a cell, and pick the digit to ask about.");
@@ -81,7 +81,12 @@ fn an_inner_supposition_is_one_line_that_unfolds() {
     let line = tab.text("#status");
     tab.press("Show steps");
     assert_eq!(tab.cells_of_class("supposed").len(), 2);
-    tab.press("Next step");
+    assert!(tab.text("#status").contains("Suppose also that"));
+    while !tab.text("#status").contains("But now") {
+        tab.press("Next step");
+    }
+    assert!(tab.text("#status").contains("So, with what is already supposed, "));
+    assert_eq!(tab.attribute("#hint-action", "aria-disabled").as_deref(), Some("true"));
     tab.press("Back to the proof");
     assert_eq!(tab.text("#status"), line);
 
@@ -183,4 +188,40 @@ fn a_right_digit_is_told_only_to_a_player_who_wants_to_know() {
     tab.press("Tell me");
     assert_eq!(tab.text("#status"), "Yes, 4 is right in row 1, column 1.");
     assert_eq!((tab.game().played(), tab.hints()), (0, 1));
+}
+
+#[test]
+fn a_proof_shows_what_it_has_left_in_the_cells_that_it_narrowed() {
+    let mut tab = Tab::at_a_nested_proof();
+    let with_candidates = |tab: &Tab| -> Vec<_> {
+        (0..81).filter(|&cell| tab.name(cell).contains("candidates")).collect()
+    };
+    while !tab.text("#status").contains("supposing that too") {
+        tab.press("Next step");
+    }
+    let [refuted] = tab.cells_of_class("area")[..] else { panic!("one cell is refuted") };
+    tab.press("Next step");
+    assert!(with_candidates(&tab).contains(&refuted) || tab.name(refuted).contains("supposed"));
+    assert!((1..30).contains(&with_candidates(&tab).len()));
+}
+
+#[test]
+fn why_not_names_an_extra_rule_and_does_not_offer_to_tell_a_given() {
+    let mut tab = Tab::open("size=9&level=easy&rules=antiking&seed=1");
+    tab.run_jobs();
+    let grid = tab.game().grid().clone();
+    let is_by_the_rule = |&wrong: &Candidate| {
+        let twins = grid.cells_holding(wrong.digit) & grid.layout().peers(wrong.cell);
+        matches!(
+            twins.only().and_then(|it| grid.layout().bond(wrong.cell, it)),
+            Some(Bond::Rule(_))
+        )
+    };
+    let in_cell = |cell| grid.layout().digits().iter().map(move |digit| Candidate { cell, digit });
+    tab.ask_about(grid.blanks().iter().flat_map(in_cell).find(is_by_the_rule).unwrap());
+    assert!(tab.text("#status").ends_with("(rule: Anti-king)."), "{}", tab.text("#status"));
+
+    let mut tab = Tab::small();
+    tab.ask_about(Candidate { cell: cell(6), digit: digit(4) });
+    assert_eq!(tab.text("#status"), "Yes, 4 is right in row 2, column 3.");
 }

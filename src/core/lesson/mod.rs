@@ -67,7 +67,7 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
         }
         Evidence::Bug { extras, escape } => uniqueness::grave(&teacher, extras, escape),
         Evidence::Chain(chain) => chains::lesson(&teacher, chain),
-        Evidence::WhatIf(proof) => proofs::lesson(&teacher, proof, teach),
+        Evidence::WhatIf(proof) => proofs::lesson(&teacher, proof, false, teach),
         Evidence::InTheWay(holder) => proofs::in_the_way(&teacher, *holder),
         Evidence::AlignedPair { partner, excluders } => {
             almost_locked::aligned_pair(&teacher, *partner, excluders)
@@ -93,7 +93,10 @@ pub(crate) fn teach(step: &Step, candidates: &Candidates) -> Lesson {
 /// The lesson for a step, drawn on the board that it was found on rather than the player's.
 #[cfg(any(test, feature = "page"))]
 pub(crate) fn teach_under(step: &Step, under: &frame::Imagined) -> Lesson {
-    let mut lesson = teach(step, &under.position);
+    let mut lesson = match step.proof().filter(|_| !under.supposed.is_empty()) {
+        Some(inner) => proofs::lesson(&Teacher::new(step, &under.position), inner, true, teach),
+        None => teach(step, &under.position),
+    };
     let shown = lesson
         .frames
         .iter_mut()

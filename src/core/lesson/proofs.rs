@@ -3,6 +3,7 @@
 //! A step's frame is one line. Its own lesson is folded behind it.
 
 use super::frame::{Drawing, Fold, Frame, Imagined, Lesson, Mark};
+use super::sight;
 use super::teacher::Teacher;
 use crate::core::logic::{Candidates, DeadEnd, Evidence, Proof, Step};
 use crate::core::{Candidate, Cell, CellSet};
@@ -11,9 +12,11 @@ use crate::words::{Phrase, say};
 /// Gives the lesson of a step within a proof.
 type Teach = fn(&Step, &Candidates) -> Lesson;
 
+/// What an inner proof rules out may be true of the real board, so its words say what they rest on.
 pub(super) fn lesson(
     teacher: &Teacher,
     Proof { supposed, steps, dead_end }: &Proof,
+    is_inner: bool,
     teach: Teach,
 ) -> Lesson {
     let (start, name, Candidate { cell, digit }) = (teacher.candidates, teacher.name, *supposed);
@@ -28,7 +31,17 @@ pub(super) fn lesson(
     let mut position = start.supposing(*supposed);
     let drawing =
         Drawing { pattern: cell.into(), imagined: imagine(&position), ..Drawing::default() };
-    let mut frames = vec![Frame { text: say!(suppose, cell = name.cell(cell), digit), drawing }];
+    let [opening, wrong] = match is_inner {
+        true => [
+            say!(suppose_also, cell = name.cell(cell), digit),
+            say!(inner_supposition_wrong, cell = name.cell(cell), digit),
+        ],
+        false => [
+            say!(suppose, cell = name.cell(cell), digit),
+            say!(supposition_wrong, cell = name.cell(cell), digit),
+        ],
+    };
+    let mut frames = vec![Frame { text: opening, drawing }];
     let mut folds = Vec::new();
     for step in steps {
         let before = position.clone();
@@ -60,7 +73,6 @@ pub(super) fn lesson(
             say!(dead_end_house, house = name.house(&house), digit)
         }
     };
-    let wrong = say!(supposition_wrong, cell = name.cell(cell), digit);
     frames.push(Frame { text: Phrase::sentences([broken, wrong]), drawing });
     let (nudge, technique) = (teacher.look_at_cells(cell.into()), teacher.step.technique);
     Lesson { nudge, lead: None, technique, idea: None, frames, folds }
@@ -109,15 +121,16 @@ fn single(teacher: &Teacher, step: &Step, Candidate { cell, digit }: Candidate) 
 /// The `holder` has the digit and is a peer, or it is the cell itself and has another.
 pub(super) fn in_the_way(teacher: &Teacher, holder: Cell) -> Lesson {
     let Candidate { cell, digit } = teacher.step.removals()[0];
+    let drawing =
+        Drawing { area: cell.into(), pattern: CellSet::from(holder), ..Drawing::default() };
     let text = match holder == cell {
         true => say!(already_filled, cell = teacher.name.cell(cell)),
         false => {
+            let bond = sight::if_unusual(teacher, cell, holder.into(), &drawing).map(|it| it.text);
             let [cell, holder] = [cell, holder].map(|it| teacher.name.cell(it));
-            say!(twin_in_the_way, cell, digit, holder)
+            Phrase::sentences([say!(twin_in_the_way, cell, digit, holder)].into_iter().chain(bond))
         }
     };
-    let drawing =
-        Drawing { area: cell.into(), pattern: CellSet::from(holder), ..Drawing::default() };
     let (nudge, technique) = (teacher.look_at_cells(cell.into()), teacher.step.technique);
     Lesson {
         nudge,
