@@ -1,4 +1,5 @@
 standard-title = عادي
+marks-left-out = قد توجد أزواج كهذه بلا علامة.
 
 allratios-title = كل النقاط السوداء
 allratios-noun = غياب النقطة
@@ -48,7 +49,8 @@ diagonal-rule = يظهر كل رقم مرة واحدة في كلٍّ من الق
 
 difference-title = النقاط البيضاء
 difference-noun = نقطة بيضاء
-difference-rule = الفرق بين رقمي النقطة البيضاء 1، أو العدد المكتوب فيها.
+difference-rule = الفرق بين رقمي النقطة البيضاء 1.
+difference-numbered = الفرق بين رقمي النقطة البيضاء 1، أو العدد المكتوب فيها.
 difference-asks = الفرق بين رقمي النقطة البيضاء { $gap }.
 
 disjointgroups-title = المجموعات المنفصلة
@@ -115,7 +117,8 @@ nabner-rule = لا يوجد على الخط المنقط رقمان متساوي
 
 nonconsecutive-title = غير المتتالي
 nonconsecutive-noun = زوج غير متتالٍ
-nonconsecutive-rule = المتجاورتان بضلع لا تحملان رقمين متتاليين، إلا إذا كانت بينهما نقطة.
+nonconsecutive-rule = المتجاورتان بضلع لا تحملان رقمين متتاليين.
+nonconsecutive-dotted = المتجاورتان بضلع لا تحملان رقمين متتاليين، إلا إذا كانت بينهما نقطة.
 
 odd-title = الفردي
 odd-noun = دائرة فردية
@@ -139,7 +142,8 @@ quadruple-asks = في الخلايا الأربع حول الدائرة { $digit
 
 ratio-title = النقاط السوداء
 ratio-noun = نقطة سوداء
-ratio-rule = أحد رقمي النقطة السوداء ضعف الآخر، أو المضاعف المكتوب فيها.
+ratio-rule = أحد رقمي النقطة السوداء ضعف الآخر.
+ratio-numbered = أحد رقمي النقطة السوداء ضعف الآخر، أو المضاعف المكتوب فيها.
 ratio-asks = أحد رقمي النقطة السوداء يساوي الآخر مضروبًا في { $times }.
 
 regionsum-title = مجموع المناطق
@@ -178,7 +182,8 @@ thermo-rule = تتصاعد أرقام ميزان الحرارة بدءًا من 
 
 whispers-title = الهمس
 whispers-noun = خط همس
-whispers-rule = الفرق بين كل متجاورتين على خط الهمس لا يقل عن { $gap }، أو عن العدد المكتوب عليه.
+whispers-rule = الفرق بين كل متجاورتين على الخط الأخضر الرفيع لا يقل عن { $gap }.
+whispers-numbered = الفرق بين كل متجاورتين على خط الهمس لا يقل عن { $gap }، أو عن العدد المكتوب عليه.
 whispers-asks = الفرق بين كل متجاورتين على الخط لا يقل عن { $gap }.
 
 windoku-title = ويندوكو

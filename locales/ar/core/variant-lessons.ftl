@@ -130,6 +130,7 @@ name-seen-cells =
         [zone] المنطقة نفسها
         [diagonal] القطر نفسه
         [antiknight] على بُعد نقلة حصان
+        [antiking] على بُعد نقلة ملك
         [killer] القفص نفسه
         [thermo] ميزان الحرارة نفسه
         [region] المنطقة الإضافية نفسها
@@ -141,6 +142,7 @@ common-peer = أينما وقع الرقم { $digit } من هذه الأماكن
 single-blocked-by-rule =
     ووجود { $digit } في { $holder } يستبعده من { $cells }، { $rule ->
         [antiknight] على بُعد نقلة حصان
+        [antiking] على بُعد نقلة ملك
         [killer] في القفص نفسه
         [thermo] على ميزان الحرارة نفسه
        *[other] بحكم قاعدة «{ $title }»
@@ -148,6 +150,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     عندئذٍ لا يوضع { $digit } في { $cell }، لأن الرقم { $digit } في { $place } يقع { $rule ->
         [antiknight] على بُعد نقلة حصان
+        [antiking] على بُعد نقلة ملك
         [killer] في القفص نفسه
         [thermo] على ميزان الحرارة نفسه
        *[other] ضمن قاعدة «{ $title }» نفسها

@@ -6,6 +6,7 @@ rules-all = كل القواعد
 rules-at = في { $position }
 rules-of-row = الصف { $row }: { $asks }
 rules-of-column = العمود { $column }: { $asks }
+rules-of-slant = من { $position }: { $asks }
 checking-for = جارٍ فحص اللغز… { $seconds } ث
 checking-name = جارٍ فحص اللغز
 checking-announced = جارٍ فحص اللغز.

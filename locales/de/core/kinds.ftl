@@ -1,4 +1,5 @@
 standard-title = Standard
+marks-left-out = Solche Paare können auch unmarkiert sein.
 
 allratios-title = Alle schwarzen Punkte
 allratios-noun = fehlender Punkt
@@ -48,7 +49,8 @@ diagonal-rule = Auch die beiden Hauptdiagonalen enthalten jede Ziffer einmal.
 
 difference-title = Weiße Punkte
 difference-noun = weißer Punkt
-difference-rule = Die Ziffern an einem weißen Punkt unterscheiden sich um 1 oder um die Zahl darin.
+difference-rule = Die Ziffern an einem weißen Punkt unterscheiden sich um 1.
+difference-numbered = Die Ziffern an einem weißen Punkt unterscheiden sich um 1 oder um die Zahl darin.
 difference-asks = Die Ziffern am weißen Punkt unterscheiden sich um { $gap }.
 
 disjointgroups-title = Disjunkte Gruppen
@@ -115,7 +117,8 @@ nabner-rule = Auf einer gepunkteten Linie sind keine zwei Ziffern gleich oder au
 
 nonconsecutive-title = Nicht fortlaufend
 nonconsecutive-noun = nicht fortlaufendes Paar
-nonconsecutive-rule = Seitennachbarn folgen nicht aufeinander, außer wenn ein Punkt zwischen ihnen liegt.
+nonconsecutive-rule = Seitennachbarn folgen nicht aufeinander.
+nonconsecutive-dotted = Seitennachbarn folgen nicht aufeinander, außer wenn ein Punkt zwischen ihnen liegt.
 
 odd-title = Ungerade
 odd-noun = ungerader Kreis
@@ -139,7 +142,8 @@ quadruple-asks = In den vier Feldern um den Kreis kommt vor: { $digits }.
 
 ratio-title = Schwarze Punkte
 ratio-noun = schwarzer Punkt
-ratio-rule = An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen oder das Vielfache, das er zeigt.
+ratio-rule = An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen.
+ratio-numbered = An einem schwarzen Punkt ist eine Ziffer das Doppelte der anderen oder das Vielfache, das er zeigt.
 ratio-asks = Am schwarzen Punkt ist eine Ziffer das { $times }-Fache der anderen.
 
 regionsum-title = Gebietssummen
@@ -178,7 +182,8 @@ thermo-rule = Auf einem Thermometer steigen die Ziffern vom Kolben aus an.
 
 whispers-title = Flüstern
 whispers-noun = Flüsterlinie
-whispers-rule = Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens { $gap } oder um mindestens die Zahl darauf.
+whispers-rule = Nachbarn auf einer schmalen grünen Linie unterscheiden sich um mindestens { $gap }.
+whispers-numbered = Nachbarn auf einer Flüsterlinie unterscheiden sich um mindestens { $gap } oder um mindestens die Zahl darauf.
 whispers-asks = Nachbarn auf der Linie unterscheiden sich um mindestens { $gap }.
 
 windoku-title = Windoku

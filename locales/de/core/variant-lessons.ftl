@@ -106,6 +106,7 @@ name-seen-cells =
         [zone] selbes Gebiet
         [diagonal] selbe Diagonale
         [antiknight] einen Springerzug entfernt
+        [antiking] einen Königszug entfernt
         [killer] selber Käfig
         [thermo] selbes Thermometer
         [region] selbes Zusatzgebiet
@@ -117,6 +118,7 @@ common-peer = Egal, auf welchem dieser Plätze die { $digit } landet: In einem F
 single-blocked-by-rule =
     Die { $digit } in { $holder } schließt { $cells } aus ({ $rule ->
         [antiknight] einen Springerzug entfernt
+        [antiking] einen Königszug entfernt
         [killer] im selben Käfig
         [thermo] auf demselben Thermometer
        *[other] Regel: { $title }
@@ -124,6 +126,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     Dann steht in { $cell } keine { $digit }, denn die { $digit } in { $place } liegt { $rule ->
         [antiknight] einen Springerzug entfernt
+        [antiking] einen Königszug entfernt
         [killer] im selben Käfig
         [thermo] auf demselben Thermometer
        *[other] im Bereich derselben Regel ({ $title })

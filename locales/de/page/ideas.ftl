@@ -92,7 +92,7 @@ idea-claim =
         [no-half-x] Ein X hat nie eine 5, denn sie bräuchte eine zweite neben sich.
         [xv-partner] Eine Ziffer verrät die andere: Zur 3 gehört am X eine 7, am V eine 2.
         [quadruple-full] Vier Ziffern im Kreis lassen in seinen Feldern keinen Platz für andere.
-        [quadruple-place] Passt eine Ziffer des Kreises nur in eines seiner vier Felder, gehört sie dorthin.
+        [quadruple-place] Passt eine Ziffer des Kreises nur in eines seiner vier Felder, schließt sie dort alle anderen aus.
         [quadruple-needs] Eine Ziffer des Kreises steht in einem seiner Felder. Sie entfällt in jedem Feld, das alle ihre Plätze dort sieht.
         [odd-only] Ein grauer Kreis ist 1, 3, 5, 7 oder 9. Streiche, was er sieht.
        *[even-only] Ein graues Quadrat ist 2, 4, 6 oder 8. Bei so wenig Auswahl beginnst du am besten dort.

@@ -6,6 +6,7 @@ rules-all = Alle Regeln
 rules-at = In { $position }
 rules-of-row = Zeile { $row }: { $asks }
 rules-of-column = Spalte { $column }: { $asks }
+rules-of-slant = Ab { $position }: { $asks }
 checking-for = Rätsel wird geprüft… { $seconds } s
 checking-name = Rätsel wird geprüft
 checking-announced = Das Rätsel wird geprüft.

@@ -2,6 +2,8 @@
 ## the rule, and what one clue asks where its numbers say more.
 
 standard-title = Standard
+# It follows the rule of dots, or of X and V.
+marks-left-out = Such pairs may also be unmarked.
 
 allratios-title = All black dots
 allratios-noun = missing dot
@@ -51,7 +53,8 @@ diagonal-rule = Each long diagonal also holds every digit once.
 
 difference-title = White dots
 difference-noun = white dot
-difference-rule = The digits at a white dot differ by 1, or by the number in it.
+difference-rule = The digits at a white dot differ by 1.
+difference-numbered = The digits at a white dot differ by 1, or by the number in it.
 difference-asks = The digits at the white dot differ by { $gap }.
 
 disjointgroups-title = Disjoint groups
@@ -118,7 +121,8 @@ nabner-rule = No two digits on a dotted line are equal or consecutive.
 
 nonconsecutive-title = Non-consecutive
 nonconsecutive-noun = non-consecutive pair
-nonconsecutive-rule = Side neighbours are not consecutive, unless a dot lies between them.
+nonconsecutive-rule = Side neighbours are not consecutive.
+nonconsecutive-dotted = Side neighbours are not consecutive, unless a dot lies between them.
 
 odd-title = Odd
 odd-noun = odd circle
@@ -142,7 +146,8 @@ quadruple-asks = The four cells round the circle include { $digits }.
 
 ratio-title = Black dots
 ratio-noun = black dot
-ratio-rule = At a black dot, one digit is double the other, or the multiple that the dot shows.
+ratio-rule = At a black dot, one digit is double the other.
+ratio-numbered = At a black dot, one digit is double the other, or the multiple that the dot shows.
 ratio-asks = At the black dot, one digit is { $times } times the other.
 
 regionsum-title = Region sum
@@ -181,7 +186,8 @@ thermo-rule = Digits rise along a thermometer, from its bulb.
 
 whispers-title = Whispers
 whispers-noun = whisper line
-whispers-rule = Neighbours on a whisper line differ by at least { $gap }, or by at least the number on it.
+whispers-rule = Neighbours on a narrow green line differ by at least { $gap }.
+whispers-numbered = Neighbours on a whisper line differ by at least { $gap }, or by at least the number on it.
 whispers-asks = Neighbours on the line differ by at least { $gap }.
 
 windoku-title = Windoku

@@ -126,6 +126,7 @@ name-seen-cells =
         [zone] same zone
         [diagonal] same diagonal
         [antiknight] a knight's move away
+        [antiking] a king's move away
         [killer] same cage
         [thermo] same thermometer
         [region] same extra region
@@ -137,6 +138,7 @@ common-peer = Whichever of those places takes the { $digit }, a cell that has to
 single-blocked-by-rule =
     The { $digit } in { $holder } rules out { $cells }, { $rule ->
         [antiknight] a knight's move away
+        [antiking] a king's move away
         [killer] in the same cage
         [thermo] on the same thermometer
        *[other] by an extra rule ({ $title })
@@ -144,6 +146,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     Then { $cell } is not { $digit }, as the { $digit } in { $place } is { $rule ->
         [antiknight] a knight's move away
+        [antiking] a king's move away
         [killer] in the same cage
         [thermo] on the same thermometer
        *[other] tied to it by a rule ({ $title })
@@ -192,8 +195,8 @@ then-clue-broken = Then { $cell } is not { $digit }, as with the { $other } in {
 # The rule of 45 with sums other than cages. $needs is a number, or a sum-equals.
 sum-of-clues =
     { $is_outies ->
-        [true] What has a known sum covers all the empty cells in there, and sticks out. It still needs { $needs }.
-       *[false] What has a known sum, and all its empty cells in there, still needs { $needs }.
+        [true] The known sums cover all the empty cells in there, and stick out. They still need { $needs }.
+       *[false] The known sums whose empty cells all lie in there still need { $needs }.
     }
 sum-equals = { $terms } = { $sum }
 # $count is 6 or more.

@@ -94,7 +94,7 @@ idea-claim =
         [no-half-x] An X never has a 5, which would need another beside it.
         [xv-partner] One digit gives the other away: a 3 has a 7 across an X, and a 2 across a V.
         [quadruple-full] Four digits in a circle leave no room for any other in its cells.
-        [quadruple-place] A digit of the circle that fits only one of its four cells goes there.
+        [quadruple-place] A digit of the circle that fits only one of its four cells rules out all others there.
         [quadruple-needs] A digit of the circle is in one of its cells, so it leaves any cell that sees all its places there.
         [odd-only] A grey circle is 1, 3, 5, 7 or 9. Cross off those that it sees.
        *[even-only] A grey square is 2, 4, 6 or 8. With so few to choose from, squares are the place to start.

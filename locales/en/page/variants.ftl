@@ -10,6 +10,7 @@ rules-at = At { $position }
 # $asks is a whole sentence.
 rules-of-row = Row { $row }: { $asks }
 rules-of-column = Column { $column }: { $asks }
+rules-of-slant = From { $position }: { $asks }
 checking-for = Checking the puzzle… { $seconds } s
 checking-name = Checking the puzzle
 checking-announced = Checking the puzzle.

@@ -1,4 +1,5 @@
 standard-title = Normal
+marks-left-out = Puede haber parejas así sin marcar.
 
 allratios-title = Todos los puntos negros
 allratios-noun = ausencia de punto
@@ -48,7 +49,8 @@ diagonal-rule = Las dos diagonales principales también llevan cada número una 
 
 difference-title = Puntos blancos
 difference-noun = punto blanco
-difference-rule = Los números de un punto blanco difieren en 1, o en el número que muestre.
+difference-rule = Los números de un punto blanco difieren en 1.
+difference-numbered = Los números de un punto blanco difieren en 1, o en el número que muestre.
 difference-asks = Los números del punto blanco difieren en { $gap }.
 
 disjointgroups-title = Grupos disjuntos
@@ -115,7 +117,8 @@ nabner-rule = En una línea de puntos no hay dos números iguales ni consecutivo
 
 nonconsecutive-title = No consecutivo
 nonconsecutive-noun = pareja no consecutiva
-nonconsecutive-rule = Las vecinas por un lado no son consecutivas, salvo que haya un punto entre ellas.
+nonconsecutive-rule = Las vecinas por un lado no son consecutivas.
+nonconsecutive-dotted = Las vecinas por un lado no son consecutivas, salvo que haya un punto entre ellas.
 
 odd-title = Impares
 odd-noun = círculo impar
@@ -139,7 +142,8 @@ quadruple-asks = Las cuatro casillas que rodean el círculo incluyen { $digits }
 
 ratio-title = Puntos negros
 ratio-noun = punto negro
-ratio-rule = En un punto negro, un número es el doble del otro, o el múltiplo que muestre el punto.
+ratio-rule = En un punto negro, un número es el doble del otro.
+ratio-numbered = En un punto negro, un número es el doble del otro, o el múltiplo que muestre el punto.
 ratio-asks = En el punto negro, un número es el otro por { $times }.
 
 regionsum-title = Suma por región
@@ -178,7 +182,8 @@ thermo-rule = Los números suben por cada termómetro desde el bulbo.
 
 whispers-title = Susurros
 whispers-noun = línea de susurros
-whispers-rule = Las vecinas de una línea de susurros difieren al menos en { $gap }, o en el número que muestre.
+whispers-rule = Las vecinas de una línea verde estrecha difieren al menos en { $gap }.
+whispers-numbered = Las vecinas de una línea de susurros difieren al menos en { $gap }, o en el número que muestre.
 whispers-asks = Las vecinas de la línea difieren al menos en { $gap }.
 
 windoku-title = Windoku

@@ -107,6 +107,7 @@ name-seen-cells =
         [zone] misma zona
         [diagonal] misma diagonal
         [antiknight] a un salto de caballo
+        [antiking] a un paso de rey
         [killer] misma jaula
         [thermo] mismo termómetro
         [region] misma región extra
@@ -117,6 +118,7 @@ common-peer = Vaya donde vaya el { $digit }, no puede ir en una casilla que deba
 single-blocked-by-rule =
     El { $digit } de { $holder } descarta { $cells }, por estar { $rule ->
         [antiknight] a un salto de caballo
+        [antiking] a un paso de rey
         [killer] en la misma jaula
         [thermo] en el mismo termómetro
        *[other] bajo una misma regla ({ $title })
@@ -124,6 +126,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     Entonces el { $digit } no va en { $cell }, pues el { $digit } de { $place } está { $rule ->
         [antiknight] a un salto de caballo
+        [antiking] a un paso de rey
         [killer] en la misma jaula
         [thermo] en el mismo termómetro
        *[other] bajo la misma regla ({ $title })

@@ -92,7 +92,7 @@ idea-claim =
         [no-half-x] Una X nunca lleva un 5, que necesitaría otro al lado.
         [xv-partner] Un número delata al otro: el 3 va con un 7 en una X, y con un 2 en una V.
         [quadruple-full] Cuatro números en un círculo no dejan sitio a otros en sus casillas.
-        [quadruple-place] Un número del círculo que solo cabe en una de sus cuatro casillas va ahí.
+        [quadruple-place] Un número del círculo que solo cabe en una de sus cuatro casillas descarta ahí todos los demás.
         [quadruple-needs] Un número del círculo está en una de sus casillas, así que sale de toda casilla que vea todos sus lugares.
         [odd-only] Un círculo gris es 1, 3, 5, 7 o 9. Descarta los que ve.
        *[even-only] Un cuadrado gris es 2, 4, 6 u 8. Con tan pocas opciones, conviene empezar por los cuadrados.

@@ -6,6 +6,7 @@ rules-all = Todas las reglas
 rules-at = En { $position }
 rules-of-row = Fila { $row }: { $asks }
 rules-of-column = Columna { $column }: { $asks }
+rules-of-slant = Desde { $position }: { $asks }
 checking-for = Comprobando el sudoku… { $seconds } s
 checking-name = Comprobando el sudoku
 checking-announced = Comprobando el sudoku.

@@ -1,4 +1,5 @@
 standard-title = Standard
+marks-left-out = De telles paires ne sont pas toujours marquées.
 
 allratios-title = Tous les points noirs
 allratios-noun = absence de point
@@ -48,7 +49,8 @@ diagonal-rule = Chaque grande diagonale contient aussi chaque chiffre une fois.
 
 difference-title = Points blancs
 difference-noun = point blanc
-difference-rule = Les chiffres d’un point blanc diffèrent de 1, ou du nombre qu’il indique.
+difference-rule = Les chiffres d’un point blanc diffèrent de 1.
+difference-numbered = Les chiffres d’un point blanc diffèrent de 1, ou du nombre qu’il indique.
 difference-asks = Les chiffres du point blanc diffèrent de { $gap }.
 
 disjointgroups-title = Groupes disjoints
@@ -115,7 +117,8 @@ nabner-rule = Sur une ligne en pointillé, deux chiffres ne sont jamais égaux n
 
 nonconsecutive-title = Non consécutif
 nonconsecutive-noun = paire non consécutive
-nonconsecutive-rule = Deux voisines par un côté ne sont pas consécutives, sauf si un point les sépare.
+nonconsecutive-rule = Deux voisines par un côté ne sont pas consécutives.
+nonconsecutive-dotted = Deux voisines par un côté ne sont pas consécutives, sauf si un point les sépare.
 
 odd-title = Impair
 odd-noun = disque impair
@@ -139,7 +142,8 @@ quadruple-asks = Les quatre cases autour du cercle comprennent { $digits }.
 
 ratio-title = Points noirs
 ratio-noun = point noir
-ratio-rule = À un point noir, un chiffre est le double de l’autre, ou le multiple que le point indique.
+ratio-rule = À un point noir, un chiffre est le double de l’autre.
+ratio-numbered = À un point noir, un chiffre est le double de l’autre, ou le multiple que le point indique.
 ratio-asks = Au point noir, un chiffre vaut { $times } fois l’autre.
 
 regionsum-title = Somme par région
@@ -178,7 +182,8 @@ thermo-rule = Les chiffres d’un thermomètre croissent à partir du bulbe.
 
 whispers-title = Murmures
 whispers-noun = ligne de murmures
-whispers-rule = Sur une ligne de murmures, deux voisines diffèrent d’au moins { $gap }, ou d’au moins le nombre indiqué.
+whispers-rule = Sur une fine ligne verte, deux voisines diffèrent d’au moins { $gap }.
+whispers-numbered = Sur une ligne de murmures, deux voisines diffèrent d’au moins { $gap }, ou d’au moins le nombre indiqué.
 whispers-asks = Sur la ligne, deux voisines diffèrent d’au moins { $gap }.
 
 windoku-title = Windoku

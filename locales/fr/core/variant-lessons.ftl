@@ -107,6 +107,7 @@ name-seen-cells =
         [zone] même zone
         [diagonal] même diagonale
         [antiknight] à un saut de cavalier
+        [antiking] à un pas de roi
         [killer] même cage
         [thermo] même thermomètre
         [region] même région en plus
@@ -117,6 +118,7 @@ common-peer = Quelle que soit la place du { $digit } parmi celles-ci, une case q
 single-blocked-by-rule =
     Le { $digit } de { $holder } exclut { $cells }, { $rule ->
         [antiknight] à un saut de cavalier
+        [antiking] à un pas de roi
         [killer] dans la même cage
         [thermo] sur le même thermomètre
        *[other] par une règle en plus ({ $title })
@@ -124,6 +126,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     Alors { $cell } ne vaut pas { $digit }, car le { $digit } dans { $place } est { $rule ->
         [antiknight] à un saut de cavalier
+        [antiking] à un pas de roi
         [killer] dans la même cage
         [thermo] sur le même thermomètre
        *[other] lié à cette case par une règle ({ $title })

@@ -92,7 +92,7 @@ idea-claim =
         [no-half-x] Un X n’a jamais de 5 : il en faudrait un autre à côté.
         [xv-partner] Un chiffre livre l’autre : le 3 va avec un 7 à un X, et avec un 2 à un V.
         [quadruple-full] Quatre chiffres dans un cercle n’en laissent entrer aucun autre dans ses cases.
-        [quadruple-place] Un chiffre du cercle qui ne tient que dans une de ses quatre cases y va.
+        [quadruple-place] Un chiffre du cercle qui ne tient que dans une de ses quatre cases y exclut tous les autres.
         [quadruple-needs] Un chiffre du cercle est dans l’une de ses cases : il quitte toute case qui y voit toutes ses places.
         [odd-only] Un disque gris vaut 1, 3, 5, 7 ou 9. Éliminez ceux qu’il voit.
        *[even-only] Un carré gris vaut 2, 4, 6 ou 8. Avec si peu de choix, commencez par les carrés.

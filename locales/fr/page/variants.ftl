@@ -6,6 +6,7 @@ rules-all = Toutes les règles
 rules-at = En { $position }
 rules-of-row = Ligne { $row } : { $asks }
 rules-of-column = Colonne { $column } : { $asks }
+rules-of-slant = Depuis { $position } : { $asks }
 checking-for = Vérification de la grille… { $seconds } s
 checking-name = Vérification de la grille
 checking-announced = Vérification de la grille.

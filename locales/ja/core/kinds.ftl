@@ -1,4 +1,5 @@
 standard-title = 標準
+marks-left-out = そのような組に印がないこともあります。
 
 allratios-title = 黒丸すべて表示
 allratios-noun = 丸のない境目
@@ -48,7 +49,8 @@ diagonal-rule = 2本の対角線にも、各数字が1つずつ入ります。
 
 difference-title = 白丸
 difference-noun = 白丸
-difference-rule = 白丸をはさむ数字の差は1、または丸の中の数です。
+difference-rule = 白丸をはさむ数字の差は1です。
+difference-numbered = 白丸をはさむ数字の差は1、または丸の中の数です。
 difference-asks = 白丸をはさむ数字の差は{ $gap }です。
 
 disjointgroups-title = 同位置グループ
@@ -115,7 +117,8 @@ nabner-rule = 点線上のどの2つの数字も、同じにも連続にもな�
 
 nonconsecutive-title = ノンコンセキュティブ
 nonconsecutive-noun = 連続しないペア
-nonconsecutive-rule = 間に丸がないかぎり、辺で隣り合う数字は連続しません。
+nonconsecutive-rule = 辺で隣り合う数字は連続しません。
+nonconsecutive-dotted = 間に丸がないかぎり、辺で隣り合う数字は連続しません。
 
 odd-title = 奇数
 odd-noun = 奇数の丸
@@ -139,7 +142,8 @@ quadruple-asks = 丸のまわりの4マスに{ $digits }が現れます。
 
 ratio-title = 黒丸
 ratio-noun = 黒丸
-ratio-rule = 黒丸をはさむ数字は、一方が他方の2倍、または丸が示す倍数になります。
+ratio-rule = 黒丸をはさむ数字は、一方が他方の2倍になります。
+ratio-numbered = 黒丸をはさむ数字は、一方が他方の2倍、または丸が示す倍数になります。
 ratio-asks = 黒丸をはさむ数字は、一方が他方の{ $times }倍です。
 
 regionsum-title = リージョンサム
@@ -178,7 +182,8 @@ thermo-rule = 温度計の数字は、球部から順に大きくなります。
 
 whispers-title = ウィスパー
 whispers-noun = ウィスパーライン
-whispers-rule = ウィスパーライン上で隣り合う数字の差は{ $gap }以上、または線に示された数以上です。
+whispers-rule = 緑の細い線の上で隣り合う数字の差は{ $gap }以上です。
+whispers-numbered = ウィスパーライン上で隣り合う数字の差は{ $gap }以上、または線に示された数以上です。
 whispers-asks = 線上で隣り合う数字の差は{ $gap }以上です。
 
 windoku-title = ウィンドク

@@ -107,6 +107,7 @@ name-seen-cells =
         [zone] 同じエリア
         [diagonal] 同じ対角線
         [antiknight] ナイトの動きで届く位置
+        [antiking] キングの動きで届く位置
         [killer] 同じケージ
         [thermo] 同じ温度計
         [region] 同じ追加エリア
@@ -117,6 +118,7 @@ common-peer = { $digit }がこれらの場所のどこに入っても、その�
 single-blocked-by-rule =
     { $holder }に{ $digit }があるので、{ $rule ->
         [antiknight] そこからナイトの動きで届く
+        [antiking] そこからキングの動きで届く
         [killer] 同じケージの
         [thermo] 同じ温度計の
        *[other] 「{ $title }」のルールで結ばれた
@@ -124,6 +126,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     すると、{ $place }の{ $digit }が{ $rule ->
         [antiknight] ナイトの動きで届く位置
+        [antiking] キングの動きで届く位置
         [killer] 同じケージ
         [thermo] 同じ温度計
        *[other] 「{ $title }」のルールで結ばれた位置

@@ -6,6 +6,7 @@ rules-all = すべてのルール
 rules-at = { $position }の条件
 rules-of-row = { $row }行目：{ $asks }
 rules-of-column = { $column }列目：{ $asks }
+rules-of-slant = { $position }から：{ $asks }
 checking-for = 問題を確認中… { $seconds }秒
 checking-name = 問題を確認中
 checking-announced = 問題を確認しています。

@@ -1,4 +1,5 @@
 standard-title = 标准
+marks-left-out = 这样的两格也可能没有标出。
 
 allratios-title = 黑点全标
 allratios-noun = 无点的边
@@ -48,7 +49,8 @@ diagonal-rule = 每个数字在两条大对角线上也各出现一次。
 
 difference-title = 白点
 difference-noun = 白点
-difference-rule = 白点两侧的数字相差1，或相差点内的数。
+difference-rule = 白点两侧的数字相差1。
+difference-numbered = 白点两侧的数字相差1，或相差点内的数。
 difference-asks = 白点两侧的数字相差{ $gap }。
 
 disjointgroups-title = 同位
@@ -115,7 +117,8 @@ nabner-rule = 点线上任意两个数字既不相同也不连续。
 
 nonconsecutive-title = 不连续
 nonconsecutive-noun = 不连续的相邻格
-nonconsecutive-rule = 相邻两格的数字不连续，除非中间有圆点。
+nonconsecutive-rule = 相邻两格的数字不连续。
+nonconsecutive-dotted = 相邻两格的数字不连续，除非中间有圆点。
 
 odd-title = 奇数
 odd-noun = 奇数圆
@@ -139,7 +142,8 @@ quadruple-asks = 圆圈周围的四格包含{ $digits }。
 
 ratio-title = 黑点
 ratio-noun = 黑点
-ratio-rule = 黑点两侧，一个数字是另一个的两倍，或点内所示的倍数。
+ratio-rule = 黑点两侧，一个数字是另一个的两倍。
+ratio-numbered = 黑点两侧，一个数字是另一个的两倍，或点内所示的倍数。
 ratio-asks = 黑点两侧，一个数字是另一个的{ $times }倍。
 
 regionsum-title = 区域和线
@@ -178,7 +182,8 @@ thermo-rule = 温度计上的数字从球端起递增。
 
 whispers-title = 耳语线
 whispers-noun = 耳语线
-whispers-rule = 耳语线上相邻的数字至少相差{ $gap }，或至少相差线上标出的数。
+whispers-rule = 绿色细线上相邻的数字至少相差{ $gap }。
+whispers-numbered = 耳语线上相邻的数字至少相差{ $gap }，或至少相差线上标出的数。
 whispers-asks = 线上相邻的数字至少相差{ $gap }。
 
 windoku-title = 窗口

@@ -107,6 +107,7 @@ name-seen-cells =
         [zone] 同一不规则宫
         [diagonal] 同一对角线
         [antiknight] 相隔一个马步
+        [antiking] 相隔一个王步
         [killer] 同一虚线框
         [thermo] 同一温度计
         [region] 同一额外区域
@@ -117,6 +118,7 @@ common-peer = 无论{ $digit }填在其中哪一处，必须与这几处都不�
 single-blocked-by-rule =
     { $holder }的{ $digit }排除了{ $rule ->
         [antiknight] 与它相隔一个马步
+        [antiking] 与它相隔一个王步
         [killer] 同一虚线框内
         [thermo] 同一温度计上
        *[other] 按“{ $title }”规则须与它不同
@@ -124,6 +126,7 @@ single-blocked-by-rule =
 then-twin-by-rule =
     那么{ $cell }不是{ $digit }，因为它与{ $place }的{ $digit }{ $rule ->
         [antiknight] 相隔一个马步
+        [antiking] 相隔一个王步
         [killer] 在同一虚线框内
         [thermo] 在同一温度计上
        *[other] 按“{ $title }”规则不能相同

@@ -6,6 +6,7 @@ rules-all = 全部规则
 rules-at = { $position }的条件
 rules-of-row = 第{ $row }行：{ $asks }
 rules-of-column = 第{ $column }列：{ $asks }
+rules-of-slant = 从{ $position }起：{ $asks }
 checking-for = 正在检查题目… { $seconds }秒
 checking-name = 正在检查题目
 checking-announced = 正在检查题目。

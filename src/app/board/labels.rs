@@ -135,7 +135,7 @@ fn needs_a_letter(layout: &Layout, clue: &Clue) -> bool {
 /// more rules than a puzzle's label names, each has its name.
 pub(in crate::app) fn legend(layout: &Layout) -> Phrase {
     let are_named = layout.rules().kinds().count() > MOST_NAMED;
-    let rules = layout.rules().kinds().map(|kind| match (kind.rule)(layout.size()) {
+    let rules = layout.rules().kinds().map(|kind| match (kind.rule)(layout.scope()) {
         rule if are_named => say!(rules_named, title = (kind.title)(), rule),
         rule => rule,
     });

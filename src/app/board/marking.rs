@@ -5,7 +5,7 @@
 use super::design::{CORNER_RADIUS, Design, Point, circle, writing};
 use super::labels::{self, Sums};
 use super::{cages, decorations, outside};
-use crate::app::ui::Node;
+use crate::app::ui::{Node, node};
 use crate::core::rules::{Clue, Look, Shape, Token};
 use crate::core::{Cell, Digit};
 
@@ -60,7 +60,7 @@ fn circled((x, y): Point, clue: &Clue) -> Vec<Node> {
             ]
         }
     };
-    [vec![circle("ring", (x, y), CORNER_RADIUS)], rows].concat()
+    vec![node("g").class("circled").child(circle("ring", (x, y), CORNER_RADIUS)).children(rows)]
 }
 
 /// The first two cells of a line that have no other mark between them, if any do.

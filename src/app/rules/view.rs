@@ -8,8 +8,10 @@ use crate::core::summands::{Ways, has_sums, has_ways, ways};
 use crate::core::{Cell, Digit, Grid, Layout};
 use crate::words::{Phrase, say};
 
-/// As many as any sum has on a 9x9. A 16x16 can have hundreds.
+/// As many as any cage has on a 9x9. A 16x16 can have hundreds.
 pub(super) const MOST_SETS: usize = 12;
+/// The digits of so many sets of five.
+const MOST_TERMS: usize = 5 * MOST_SETS;
 /// Where there are more rules, the line only names them.
 const MOST_STATED: usize = 2;
 
@@ -39,7 +41,7 @@ pub(in crate::app) fn all_rules(preface: Vec<Node>, layout: &Layout, cursor: Cel
     let rules = layout
         .rules()
         .kinds()
-        .flat_map(|kind| [text("dt", (kind.title)()), text("dd", (kind.rule)(layout.size()))]);
+        .flat_map(|kind| [text("dt", (kind.title)()), text("dd", (kind.rule)(layout.scope()))]);
     let asked = asked(layout, |clue| clue.cells.contains(&cursor));
     let here = (!asked.is_empty()).then(|| {
         let heading = text("h3", say!(rules_at, position = layout.position(cursor)));
@@ -69,7 +71,7 @@ fn rules(layout: &Layout, cursor: Cell) -> Phrase {
 fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
     let mut sentences = Vec::new();
     for clue in layout.rules().clues().iter().filter(|clue| is_wanted(clue)) {
-        let sentence = of_its_line(layout, clue, (clue.kind.asks)(clue, layout.size()));
+        let sentence = of_its_line(layout, clue, (clue.kind.asks)(clue, layout.scope()));
         if !sentences.contains(&sentence) {
             sentences.push(sentence);
         }
@@ -77,8 +79,11 @@ fn asked(layout: &Layout, is_wanted: impl Fn(&Clue) -> bool) -> Vec<Phrase> {
     sentences
 }
 
-/// A cell's row and its column may each have such a clue, so the words say whose it is.
+/// Each line through a cell may have a clue outside the grid, so the words say whose it is.
 fn of_its_line(layout: &Layout, clue: &Clue, asks: Phrase) -> Phrase {
+    if clue.kind.shape == Shape::Slant {
+        return say!(rules_of_slant, position = layout.position(clue.head()), asks);
+    }
     let (Shape::Row, &[first, second, ..]) = (clue.kind.shape, &clue.cells[..]) else {
         return asks;
     };
@@ -93,6 +98,13 @@ fn commas(items: Vec<Phrase>) -> Phrase {
     Phrase::join(items, |others, next| say!(list_comma, others, next))
 }
 
+/// How many ways fit in the room for so many terms. Where not all do, the count of the rest takes
+/// half of it.
+fn listed(ways: &Ways, room: usize) -> usize {
+    let longest = ways.iter().map(Vec::len).max().unwrap_or(0).max(1);
+    if ways.len() * longest <= room { ways.len() } else { (room / 2 / longest).max(1) }
+}
+
 /// The ways to make the sums of the cell's clues.
 fn sets(grid: &Grid, cursor: Cell) -> Phrase {
     let layout = grid.layout();
@@ -100,8 +112,9 @@ fn sets(grid: &Grid, cursor: Cell) -> Phrase {
     let clues = layout.rules().clues().iter().filter(is_summed);
     let sums: Vec<_> =
         clues.flat_map(|clue| ways(clue, grid).into_iter().map(move |sum| (clue, sum))).collect();
-    let most = MOST_SETS.div_ceil(sums.len().max(1));
+    let room = MOST_TERMS / sums.len().max(1);
     let equation = |(clue, (sum, ways)): (&Clue, (usize, Ways))| {
+        let most = listed(&ways, room);
         let terms = |way: &Vec<Digit>| {
             if way.is_empty() { say!(cage_sets_empty) } else { addition(way.clone()) }
         };

@@ -48,7 +48,8 @@ impl Share {
         let (givens, mut worded) = (game.puzzle().givens(), Presentation::clone(&presentation));
         // Other programs show no rule that is not in the text.
         if worded.rules.is_empty() {
-            let rules = givens.layout().rules().kinds().map(|kind| (kind.rule)(givens.size()));
+            let layout = givens.layout();
+            let rules = layout.rules().kinds().map(|kind| (kind.rule)(layout.scope()));
             worded.rules = catalogue.word(&Phrase::sentences(rules));
         }
         (self.presentation, self.elsewhere) =

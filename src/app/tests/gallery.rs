@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use super::*;
 use crate::app::learn;
+use crate::core::Variant;
 use crate::core::lesson::Subject;
-use crate::core::{Size, Variant};
 
 fn dealt(tab: &Tab) -> Option<Variant> {
     tab.game().puzzle().layout().rules().dealt_as()
@@ -47,7 +47,10 @@ fn every_variant_is_named_in_my_games_and_states_its_rule_on_a_worksheet() {
         tab.press("Make worksheets");
         tab.run_jobs();
         tab.press("Print worksheets");
-        let rules = variant.kinds().into_iter().map(|kind| (kind.rule)(Size::Nine).to_string());
+        let rules = variant
+            .kinds()
+            .into_iter()
+            .map(|kind| (kind.rule)(tab.game().grid().layout().scope()).to_string());
         assert!(rules.into_iter().all(|it| tab.text("#paper").contains(&it)), "{variant:?}");
         tab.send(Msg::CloseDialog);
     }

@@ -219,7 +219,7 @@ fn why_not_names_an_extra_rule_and_does_not_offer_to_tell_a_given() {
     };
     let in_cell = |cell| grid.layout().digits().iter().map(move |digit| Candidate { cell, digit });
     tab.ask_about(grid.blanks().iter().flat_map(in_cell).find(is_by_the_rule).unwrap());
-    assert!(tab.text("#status").ends_with("(rule: Anti-king)."), "{}", tab.text("#status"));
+    assert!(tab.text("#status").ends_with("(a king's move away)."), "{}", tab.text("#status"));
 
     let mut tab = Tab::small();
     tab.ask_about(Candidate { cell: cell(6), digit: digit(4) });

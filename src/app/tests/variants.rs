@@ -1,5 +1,5 @@
 use super::*;
-use crate::core::{Level, Puzzle, PuzzleError, Size, Variant, generate_variant};
+use crate::core::{Grid, Level, Puzzle, PuzzleError, Size, Variant, generate_variant};
 
 /// A 4x4 with two cages and a thermometer.
 const MIXED: &str = "p=...4.4.2....4..3~killer-3_0001-5_0809~thermo-000104";
@@ -148,7 +148,10 @@ fn the_line_says_what_the_selected_cell_is_asked_and_a_dialog_has_every_rule() {
     assert_eq!(tab.text("#rule"), "Arrow, White dots, Even, Odd, Sandwich");
     tab.press("All rules");
     for kind in tab.game().puzzle().layout().rules().kinds() {
-        assert!(tab.text("#rules-dialog").contains(&(kind.rule)(Size::Four).to_string()));
+        assert!(
+            tab.text("#rules-dialog")
+                .contains(&(kind.rule)(tab.game().grid().layout().scope()).to_string())
+        );
     }
 }
 
@@ -176,4 +179,34 @@ fn a_label_of_many_kinds_is_short_and_a_win_keeps_them_all() {
     tab.solve();
     tab.send(Msg::Show(crate::app::message::Dialog::Statistics));
     assert!(tab.text("#statistics-dialog").contains("Arrow White dots Even Odd Sandwich 4"));
+}
+
+#[test]
+fn a_rule_is_stated_with_only_the_exceptions_that_the_puzzle_has() {
+    let (white, unmarked) =
+        ("The digits at a white dot differ by 1", "Such pairs may also be unmarked.");
+    let cases = [
+        ("whispers-2_0001", "Neighbours on a narrow green line differ by at least 2.".into()),
+        ("difference-1_0001", format!("{white}. {unmarked}")),
+        ("difference-2_0001", format!("{white}, or by the number in it.")),
+        ("nonconsecutive", "Side neighbours are not consecutive.".into()),
+        (
+            "difference-1_0001~nonconsecutive",
+            format!(
+                "{white}. Side neighbours are not consecutive, unless a dot lies between them."
+            ),
+        ),
+        (
+            "difference-1_0001~ratio-2_0203",
+            format!("{white}. At a black dot, one digit is double the other. {unmarked}"),
+        ),
+        (
+            "xv-5_0001",
+            format!("The digits at an X add up to 10, and those at a V to 5. {unmarked}"),
+        ),
+    ];
+    for (rules, words) in cases {
+        let grid: Grid = format!("{}~{rules}", ".".repeat(16)).parse().unwrap();
+        assert_eq!(crate::app::board::legend(grid.layout()).to_string(), words);
+    }
 }

@@ -2,6 +2,7 @@
 
 use borsh::{BorshDeserialize, BorshSerialize};
 
+use crate::core::rules::Scope;
 use crate::core::{BrokenClue, Digit, Grid, Position, Refusal};
 use crate::words::{Phrase, error_in_english, say};
 
@@ -58,7 +59,7 @@ impl From<&Clash> for Phrase {
                     clash_clue,
                     at = first,
                     title = (kind.title)(),
-                    rule = (kind.rule)(size)
+                    rule = (kind.rule)(Scope::any(size))
                 );
             }
             Refusal::InRow(_) => "row",

@@ -7,7 +7,7 @@ use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::blocks::{Block, blocks};
 use super::digest::Digest;
-use crate::core::rules::{Cage, Clue, Kind, Part, Rules, Setting, Shape};
+use crate::core::rules::{Cage, Clue, Kind, Part, Rules, Scope, Setting, Shape};
 use crate::core::{Cell, CellSet, DigitSet, House, HouseKind, Position, Size};
 
 /// Why two cells must differ.
@@ -122,6 +122,11 @@ impl Layout {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.0.rules
+    }
+
+    /// For stating its rules.
+    pub fn scope(&self) -> Scope<'_> {
+        Scope { size: self.size(), clues: Some(self.rules().clues()) }
     }
 
     /// Every part, with its clue, in the order of the clues.

@@ -91,7 +91,7 @@ fn look_at(teacher: &Teacher, open: OpenPart) -> Phrase {
 }
 
 fn asks(open: OpenPart) -> Phrase {
-    (open.clue.kind.asks)(open.clue, open.layout().size())
+    (open.clue.kind.asks)(open.clue, open.layout().scope())
 }
 
 /// What the placed digits allow in the `cells`, of which the step places or removes the `digits`.

@@ -1,7 +1,7 @@
 //! Making a clue, and reading one.
 
-use super::{Clue, Kind};
-use crate::core::{Cell, CellSet, Digit, Size};
+use super::{Clue, Kind, Scope};
+use crate::core::{Cell, CellSet, Digit};
 use crate::words::Phrase;
 
 impl Clue {
@@ -75,7 +75,7 @@ impl Clue {
     }
 
     /// What a clue asks if the rule of its kind says it all.
-    pub fn rule(&self, size: Size) -> Phrase {
-        (self.kind.rule)(size)
+    pub fn rule(&self, scope: Scope) -> Phrase {
+        (self.kind.rule)(scope)
     }
 }

@@ -26,9 +26,9 @@ pub(crate) struct Kind {
     /// What they call one clue, with no article, as in `thermometer`.
     pub noun: fn() -> Phrase,
     /// A sentence that states the rule.
-    pub rule: fn(Size) -> Phrase,
+    pub rule: fn(Scope) -> Phrase,
     /// A sentence that says what one clue asks, with its numbers.
-    pub asks: fn(&Clue, Size) -> Phrase,
+    pub asks: fn(&Clue, Scope) -> Phrase,
     /// What a clue comes down to. Play refuses a digit by the first part that it breaks, and
     /// saves replay through refusals, so a released kind may never come to refuse more.
     pub parts: fn(&Clue, &Setting) -> Vec<Part>,
@@ -73,6 +73,33 @@ pub(crate) enum Key {
     List(&'static str),
     /// A field of each cell of `grid`.
     OfCell(&'static str),
+}
+
+/// The puzzles that a rule's words have to be true of. They leave out exceptions that none has.
+#[derive(Clone, Copy)]
+pub(crate) struct Scope<'a> {
+    pub size: Size,
+    /// None if they may have any clues.
+    pub clues: Option<&'a [Clue]>,
+}
+
+impl Scope<'_> {
+    pub fn any(size: Size) -> Self {
+        Self { size, clues: None }
+    }
+
+    pub fn may_have(self, kinds: &[&Kind]) -> bool {
+        self.may_have_one(|clue| kinds.contains(&clue.kind))
+    }
+
+    /// Whether a clue of the kind may show a number other than its usual one.
+    pub fn may_number(self, kind: &Kind) -> bool {
+        self.may_have_one(|it| it.kind == kind && Some(it.number()) != kind.value.usual(self.size))
+    }
+
+    fn may_have_one(self, is_wanted: impl Fn(&Clue) -> bool) -> bool {
+        self.clues.is_none_or(|clues| clues.iter().any(is_wanted))
+    }
 }
 
 /// The board that a clue stands on. Some clues mean more or less beside others.

@@ -36,7 +36,7 @@ pub use variant::Variant;
 pub(crate) use fault::Fault;
 pub(crate) use house::{House, HouseKind};
 pub(crate) use idea::{Finding, Idea, Reason};
-pub(crate) use kind::{Clue, Dealt, Key, Kind, Setting};
+pub(crate) use kind::{Clue, Dealt, Key, Kind, Scope, Setting};
 pub(crate) use look::{Colour, End, Frame, Look, Stroke, Token};
 #[cfg(feature = "page")]
 pub(crate) use name::RuleName;

@@ -3,7 +3,7 @@
 use borsh::{BorshDeserialize, BorshSerialize};
 
 use super::kinds::{chess, killer, thermo};
-use super::{Clue, HouseKind, Kind, Part};
+use super::{Clue, HouseKind, Kind, Part, Scope};
 use crate::core::{CellSet, Position, Size};
 use crate::words::{Phrase, error_in_english, say};
 
@@ -151,7 +151,7 @@ impl From<&Refusal> for Phrase {
             Refusal::CageSum(_, sum) => say!(refusal_cage_sum, sum),
             Refusal::OutOfOrder(_) => say!(refusal_out_of_order),
             Refusal::Clue(BrokenClue { kind, size, .. }) => {
-                say!(refusal_clue, title = (kind.title)(), rule = (kind.rule)(size))
+                say!(refusal_clue, title = (kind.title)(), rule = (kind.rule)(Scope::any(size)))
             }
         }
     }

@@ -181,10 +181,11 @@ impl Variant {
     /// What it asks of a player.
     #[cfg(feature = "page")]
     pub(crate) fn rule(self, size: Size) -> Phrase {
+        let as_dealt = super::Scope { size, clues: Some(&[]) };
         match self {
             Self::Kropki => say!(kropki_rule),
             Self::Mix => say!(mix_rule),
-            _ => Phrase::sentences(self.kinds().iter().map(|kind| (kind.rule)(size))),
+            _ => Phrase::sentences(self.kinds().iter().map(|kind| (kind.rule)(as_dealt))),
         }
     }
 

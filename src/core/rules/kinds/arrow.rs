@@ -12,7 +12,7 @@ pub(crate) static ARROW: Kind = Kind {
     title: || say!(arrow_title),
     noun: || say!(arrow_noun),
     rule: |_| say!(arrow_rule),
-    asks: |clue, size| if clue.number() == 1 { clue.rule(size) } else { say!(arrow_asks) },
+    asks: |clue, scope| if clue.number() == 1 { clue.rule(scope) } else { say!(arrow_asks) },
     parts: |clue, _| {
         let (bulb, shaft) = clue.cells.split_at(clue.number());
         let figures = bulb.iter().rev().copied().zip([-1, -10, -100]);

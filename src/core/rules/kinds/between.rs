@@ -18,7 +18,7 @@ pub(crate) static BETWEEN: Kind = Kind {
     ideas: &[
         Idea { id: "no-extremes", applies: |it| is_between(it) && it.is_of_extremes() },
         Idea { id: "within-circles", applies: is_between },
-        Idea { id: "beyond-line", applies: |it| it.reason != Reason::Needed && !is_between(it) },
+        Idea { id: "beyond-line", applies: |it| is_by_order(it) && !is_between(it) },
     ],
     dealt: Dealt::Drawn(14, |sketch, low_end| {
         let line = sketch.line(low_end, 3..=7, &|digits, length| {
@@ -30,7 +30,12 @@ pub(crate) static BETWEEN: Kind = Kind {
 };
 
 fn is_between(line: &Finding) -> bool {
-    line.reason != Reason::Needed && line.cells[1..line.cells.len() - 1].contains(&line.cell)
+    is_by_order(line) && line.cells[1..line.cells.len() - 1].contains(&line.cell)
+}
+
+/// Whether it rests on more than that the line's digits differ from its circles.
+fn is_by_order(line: &Finding) -> bool {
+    matches!(line.reason, Reason::Placed | Reason::Candidates | Reason::Ways)
 }
 
 /// Whether a digit may stand on a line whose lower and higher ends are these.

@@ -11,7 +11,7 @@ pub(crate) static ENTROPIC: Kind = Kind {
     look: Look::Line(Colour::Peach, Stroke::Dashed, [End::Plain, End::Plain]),
     title: || say!(entropic_title),
     noun: || say!(entropic_noun),
-    rule: |size| {
+    rule: |Scope { size, .. }| {
         let (side, third) = (size.side(), size.side() / 3);
         say!(
             entropic_rule,

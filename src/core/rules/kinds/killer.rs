@@ -48,7 +48,7 @@ pub(crate) fn settle_cages(clues: &mut [Clue], size: Size) {
     }
 }
 
-fn asks(cage: &Clue, _: Size) -> Phrase {
+fn asks(cage: &Clue, _: Scope) -> Phrase {
     cage.numbers.first().map_or_else(|| say!(cage_asks), |&sum| say!(killer_asks, sum))
 }
 

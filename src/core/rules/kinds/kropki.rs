@@ -16,7 +16,12 @@ pub(crate) static DIFFERENCE: Kind = Kind {
     look: Look::Token(Token::WhiteDot),
     title: || say!(difference_title),
     noun: || say!(difference_noun),
-    rule: |_| say!(difference_rule),
+    rule: |scope| match scope.may_number(&DIFFERENCE) {
+        true => say!(difference_numbered),
+        // The rule of black dots comes next, and speaks for both.
+        false if scope.may_have(&[&RATIO]) => say!(difference_rule),
+        false => with_some_left_out(say!(difference_rule), scope),
+    },
     asks: |clue, _| say!(difference_asks, gap = clue.number()),
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) == clue.number()).along(&clue.cells, 1)
@@ -36,7 +41,10 @@ pub(crate) static RATIO: Kind = Kind {
     look: Look::Token(Token::BlackDot),
     title: || say!(ratio_title),
     noun: || say!(ratio_noun),
-    rule: |_| say!(ratio_rule),
+    rule: |scope| match scope.may_number(&RATIO) {
+        true => say!(ratio_numbered),
+        false => with_some_left_out(say!(ratio_rule), scope),
+    },
     asks: |clue, _| say!(ratio_asks, times = clue.number()),
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| in_ratio(a, b, clue.number())).along(&clue.cells, 1)
@@ -55,7 +63,10 @@ pub(crate) static NONCONSECUTIVE: Kind = Kind {
     look: Look::Unmarked,
     title: || say!(nonconsecutive_title),
     noun: || say!(nonconsecutive_noun),
-    rule: |_| say!(nonconsecutive_rule),
+    rule: |scope| match scope.may_have(&[&DIFFERENCE, &RATIO]) {
+        true => say!(nonconsecutive_dotted),
+        false => say!(nonconsecutive_rule),
+    },
     asks: Clue::rule,
     parts: |_, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) != 1).between(undotted(setting))
@@ -90,6 +101,12 @@ pub(crate) static ALL_RATIOS: Kind = Kind {
     ideas: &[],
     dealt: Dealt::Never,
 };
+
+/// Newspapers show every dot, so their readers have to be told otherwise.
+fn with_some_left_out(rule: Phrase, scope: Scope) -> Phrase {
+    let are_all_shown = scope.may_have(&[&NONCONSECUTIVE, &ALL_RATIOS]);
+    if are_all_shown { rule } else { Phrase::sentences([rule, say!(marks_left_out)]) }
+}
 
 fn in_ratio(a: usize, b: usize, ratio: usize) -> bool {
     a == b * ratio || b == a * ratio

@@ -10,7 +10,7 @@ pub(crate) static LOCKOUT: Kind = Kind {
     look: Look::Line(Colour::Blue, Stroke::Thin, [End::Diamond, End::Diamond]),
     title: || say!(lockout_title),
     noun: || say!(lockout_noun),
-    rule: |size| say!(lockout_rule, gap = least_gap(size)),
+    rule: |scope| say!(lockout_rule, gap = least_gap(scope.size)),
     asks: Clue::rule,
     parts: |clue, setting| {
         let is_outside = |low, high, digit| digit < low || high < digit;

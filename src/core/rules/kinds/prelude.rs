@@ -6,7 +6,7 @@ pub(super) use crate::core::rules::parts::{Automaton, Machine, Part, State, Sum,
 pub(super) use crate::core::rules::sketch::{Sketch, border, is_connected, opposite, pick, turned};
 pub(super) use crate::core::rules::{
     Clue, Colour, Dealt, End, Finding, Frame, HouseKind, Idea, Key, Kind, Look, Path, Reason,
-    Setting, Shape, Stroke, Token, Value, sums,
+    Scope, Setting, Shape, Stroke, Token, Value, sums,
 };
 pub(super) use crate::core::{Cell, CellSet, Digit, DigitSet, Level, Position, Random, Size};
 pub(super) use crate::words::{Phrase, say};

@@ -11,8 +11,8 @@ pub(crate) static SANDWICH: Kind = Kind {
     look: Look::Outside(Frame::Bare),
     title: || say!(sandwich_title),
     noun: || say!(sandwich_noun),
-    rule: |size| say!(sandwich_rule, top = Digit::from_index(size.side() - 1)),
-    asks: |clue, size| {
+    rule: |Scope { size, .. }| say!(sandwich_rule, top = Digit::from_index(size.side() - 1)),
+    asks: |clue, Scope { size, .. }| {
         say!(sandwich_asks, sum = clue.number(), top = Digit::from_index(size.side() - 1))
     },
     parts: |clue, setting| {

@@ -10,7 +10,10 @@ pub(crate) static WHISPERS: Kind = Kind {
     look: Look::Line(Colour::Green, Stroke::Medium, [End::Plain, End::Plain]),
     title: || say!(whispers_title),
     noun: || say!(whispers_noun),
-    rule: |size| say!(whispers_rule, gap = usual_gap(size)),
+    rule: |scope| match scope.may_number(&WHISPERS) {
+        true => say!(whispers_numbered, gap = usual_gap(scope.size)),
+        false => say!(whispers_rule, gap = usual_gap(scope.size)),
+    },
     asks: |clue, _| say!(whispers_asks, gap = clue.number()),
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a.abs_diff(b) >= clue.number()).along(&clue.cells, 1)

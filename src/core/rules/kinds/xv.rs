@@ -10,7 +10,10 @@ pub(crate) static XV: Kind = Kind {
     look: Look::Token(Token::Numeral),
     title: || say!(xv_title),
     noun: || say!(xv_noun),
-    rule: |_| say!(xv_rule),
+    rule: |scope| match scope.may_have(&[&ALL_XV]) {
+        true => say!(xv_rule),
+        false => Phrase::sentences([say!(xv_rule), say!(marks_left_out)]),
+    },
     asks: |clue, _| say!(xv_asks, sum = clue.number()),
     parts: |clue, setting| {
         Table::new(setting.size, |a, b| a + b == clue.number()).along(&clue.cells, 1)
