@@ -145,8 +145,9 @@ fn scatter(kinds: &[&'static Kind], sharers: usize, sketch: &mut Sketch) -> Opti
                 Shape::Cage => Some(Clue { numbers: vec![sketch.sum_of(&copy.cells)], ..copy }),
                 _ => draw(sketch, opposite(cell, size)),
             };
-            let Some(twin) = twin else { continue };
-            let (cells, twins) = (clue.cell_set(), twin.cell_set());
+            let (cells, twins) = (clue.cell_set(), turned(clue.cell_set(), size));
+            // The middle cell is its own opposite, but a quadruple there is not.
+            let Some(twin) = twin.filter(|it| it.cell_set() == twins) else { continue };
             if !is_outside && shape != Shape::Edge {
                 if cells != twins && !(cells & twins).is_empty() {
                     continue;
