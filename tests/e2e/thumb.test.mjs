@@ -312,6 +312,14 @@ scenario("a double tap neither takes a hint's remedy nor answers the next questi
   assert.doesNotMatch(await pupil.text("#learn-caption"), /Try again/);
 });
 
+scenario("a double tap on the digit that Why not? asks about does not enter it", BARS_SHOWING, async ({ open }) => {
+  const tab = await open(`p=${SMALL}`);
+  await tab.enter(0, "w");
+  await doubleTap(tab, tab.page.locator("#keypad").getByRole("button", { name: "3" }));
+  await eventually(async () => assert.match(await tab.status(), /^Why not 3\?/));
+  assert.equal(await tab.line(), SMALL);
+});
+
 scenario("a magnified board pans to a hint, and keeps its numbers in view", BARS_SHOWING, async ({ open }) => {
   const tab = await open("size=16&level=easy&seed=1");
   await tab.press("Magnify the board");

@@ -125,20 +125,26 @@ scenario("a hint's crosses take the place of notes", async ({ open }) => {
   assert.equal(await tab.page.locator("#board .crossed .note").count(), 0);
 });
 
-scenario("a cage's sum is at least 7 pt on the most crowded worksheet", async ({ open }) => {
-  const tab = await open("size=9&level=easy&rules=killer&seed=7");
-  await tab.page.evaluate(() => void (window.print = () => {}));
-  await tab.press("Print");
-  await tab.page.getByLabel("Puzzles (1 to 200)").fill("1");
-  await tab.page.getByLabel("On each page").selectOption("6");
-  await tab.press("Make worksheets");
-  await tab.button("Print worksheets").waitFor();
-  await tab.page.emulateMedia({ media: "print" });
-  const points = await tab.page.$$eval("#paper .sum", (sums) =>
-    sums.map((sum) => parseFloat(getComputedStyle(sum).fontSize) * sum.getScreenCTM().a * 0.75),
-  );
-  assert.ok(points.length > 20 && Math.min(...points) >= 7, String(points));
-});
+// The answer key has no sums. It does have quadruples, which nobody has to read there.
+for (const [rules, texts, fewest] of [
+  ["killer", ".sum", 20],
+  ["quadruple", "> :first-child .circled text", 3],
+]) {
+  scenario(`a ${rules} clue is at least 7 pt on the most crowded worksheet`, async ({ open }) => {
+    const tab = await open(`size=9&level=easy&rules=${rules}&seed=7`);
+    await tab.page.evaluate(() => void (window.print = () => {}));
+    await tab.press("Print");
+    await tab.page.getByLabel("Puzzles (1 to 200)").fill("1");
+    await tab.page.getByLabel("On each page").selectOption("6");
+    await tab.press("Make worksheets");
+    await tab.button("Print worksheets").waitFor();
+    await tab.page.emulateMedia({ media: "print" });
+    const points = await tab.page.$$eval(`#paper ${texts}`, (sums) =>
+      sums.map((sum) => parseFloat(getComputedStyle(sum).fontSize) * sum.getScreenCTM().a * 0.75),
+    );
+    assert.ok(points.length > fewest && Math.min(...points) >= 7, String(points));
+  });
+}
 
 scenario("the cursor's tint and a refusal follow the knight's move", async ({ open }) => {
   const tab = await open(
