@@ -8,6 +8,7 @@ use crate::words::{Phrase, say};
 /// What the menu needs to know of the game.
 pub(super) struct Menu {
     pub is_paused: bool,
+    pub is_starter: bool,
     pub is_expert: bool,
     pub has_bookmark: bool,
 }
@@ -28,7 +29,7 @@ impl Menu {
         let why_not = button(say!(why_not), Msg::CloseAnd(Box::new(hint::Msg::WhyNot.into())));
         let game = div("group")
             .child(act(say!(fill_notes), play::Msg::FillNotes).id("fill-notes").enabled(is_playing))
-            .child(why_not.enabled(is_playing))
+            .children((!self.is_starter).then(|| why_not.enabled(is_playing)))
             .children(
                 self.is_expert.then(|| {
                     act(say!(bookmark_set_it), play::Msg::SetBookmark).enabled(is_playing)

@@ -43,10 +43,15 @@ how-to =
         [true] Wähle eine Ziffer, dann ihre Felder. Jede Ziffer steht einmal pro Zeile, Spalte und Block.
        *[false] Wähle ein Feld und gib eine Ziffer ein. Jede Ziffer steht einmal pro Zeile, Spalte und Block.
     }
+how-to-with-shapes =
+    { $digit_first ->
+        [true] Wähle eine Form, dann ihre Felder. Jede Form steht einmal pro Zeile, Spalte und Block.
+       *[false] Wähle ein Feld, dann eine Form. Jede Form steht einmal pro Zeile, Spalte und Block.
+    }
 
 digit-in-the-way = Die { $digit } in { $position } steht im Weg.
 notes-need-blank = Notizen gehören in leere Felder.
-erase-first = Lösche zuerst die Ziffer.
+erase-first = Leere zuerst dieses Feld.
 restarted = Neu begonnen.
 restarted-after-win = Die Zeit läuft von vorn, und dein Erfolg bleibt in der Statistik.
 undo-brings-back = Mit „Zurück“ bekommst du deine Züge wieder.
@@ -85,6 +90,11 @@ check-wrong =
     { $count ->
         [one] { $count } Ziffer ist falsch.
        *[other] { $count } Ziffern sind falsch.
+    }
+check-wrong-shapes =
+    { $count ->
+        [one] { $count } Form ist falsch.
+       *[other] { $count } Formen sind falsch.
     }
 check-struck-out =
     { $count ->

@@ -47,12 +47,18 @@ how-to =
         [true] Press a digit, then pick its cells. Each row, column and box holds every digit once.
        *[false] Pick a cell, then type or press a digit. Each row, column and box holds every digit once.
     }
+# The same, for either, where shapes stand in for digits.
+how-to-with-shapes =
+    { $digit_first ->
+        [true] Pick a shape, then its cells. Each row, column and box holds every shape once.
+       *[false] Pick a cell, then a shape. Each row, column and box holds every shape once.
+    }
 
 ## Messages
 
 digit-in-the-way = The { $digit } in { $position } is in the way.
 notes-need-blank = Notes go in empty cells.
-erase-first = Erase the digit first.
+erase-first = Erase this one first.
 restarted = Restarted.
 restarted-after-win = The clock starts again, and your win stays in Statistics.
 undo-brings-back = Undo brings your moves back.
@@ -94,6 +100,11 @@ check-wrong =
     { $count ->
         [one] { $count } digit is wrong.
        *[other] { $count } digits are wrong.
+    }
+check-wrong-shapes =
+    { $count ->
+        [one] { $count } shape is wrong.
+       *[other] { $count } shapes are wrong.
     }
 check-struck-out =
     { $count ->

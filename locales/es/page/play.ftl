@@ -44,10 +44,15 @@ how-to =
         [true] Pulsa un número y elige sus casillas. No repitas números en filas, columnas ni cajas.
        *[false] Elige una casilla y escribe o pulsa un número. No repitas números en filas, columnas ni cajas.
     }
+how-to-with-shapes =
+    { $digit_first ->
+        [true] Elige una figura y luego sus casillas. No repitas figuras en filas, columnas ni cajas.
+       *[false] Elige una casilla y luego una figura. No repitas figuras en filas, columnas ni cajas.
+    }
 
 digit-in-the-way = Lo impide el { $digit } de { $position }.
 notes-need-blank = Las notas van en casillas vacías.
-erase-first = Borra primero el número.
+erase-first = Borra primero esta casilla.
 restarted = Partida reiniciada.
 restarted-after-win = El reloj vuelve a empezar y tu victoria sigue en Estadísticas.
 undo-brings-back = Con Deshacer recuperas tus jugadas.
@@ -86,6 +91,11 @@ check-wrong =
     { $count ->
         [one] Hay { $count } número incorrecto.
        *[other] Hay { $count } números incorrectos.
+    }
+check-wrong-shapes =
+    { $count ->
+        [one] Hay { $count } figura incorrecta.
+       *[other] Hay { $count } figuras incorrectas.
     }
 check-struck-out =
     { $count ->

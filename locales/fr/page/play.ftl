@@ -43,10 +43,15 @@ how-to =
         [true] Choisissez un chiffre, puis ses cases. Chaque chiffre figure une fois par ligne, colonne et bloc.
        *[false] Choisissez une case, puis tapez un chiffre. Chaque chiffre figure une fois par ligne, colonne et bloc.
     }
+how-to-with-shapes =
+    { $digit_first ->
+        [true] Choisissez une forme, puis ses cases. Chaque forme figure une fois par ligne, colonne et bloc.
+       *[false] Choisissez une case, puis une forme. Chaque forme figure une fois par ligne, colonne et bloc.
+    }
 
 digit-in-the-way = Le { $digit } de { $position } s’y oppose.
 notes-need-blank = Les notes vont dans les cases vides.
-erase-first = Effacez d’abord le chiffre.
+erase-first = Effacez d’abord celle-ci.
 restarted = Partie recommencée.
 restarted-after-win = Le chrono repart de zéro, et votre victoire reste dans les statistiques.
 undo-brings-back = « Annuler » vous rend vos coups.
@@ -85,6 +90,11 @@ check-wrong =
     { $count ->
         [one] { $count } chiffre est faux.
        *[other] { $count } chiffres sont faux.
+    }
+check-wrong-shapes =
+    { $count ->
+        [one] { $count } forme est fausse.
+       *[other] { $count } formes sont fausses.
     }
 check-struck-out =
     { $count ->

@@ -43,10 +43,15 @@ how-to =
         [true] 数字を押してから、マスを選びます。どの行・列・ブロックにも、各数字が1つずつ入ります。
        *[false] マスを選び、キーかボタンで数字を入れます。どの行・列・ブロックにも、各数字が1つずつ入ります。
     }
+how-to-with-shapes =
+    { $digit_first ->
+        [true] 図形を選んでから、マスを選びます。どの行・列・ブロックにも、各図形が1つずつ入ります。
+       *[false] マスを選んでから、図形を選びます。どの行・列・ブロックにも、各図形が1つずつ入ります。
+    }
 
 digit-in-the-way = { $position }の{ $digit }とぶつかります。
 notes-need-blank = メモは空きマスにだけ書けます。
-erase-first = 先に数字を消してください。
+erase-first = 先にこのマスの中身を消してください。
 restarted = 最初に戻しました。
 restarted-after-win = タイムは計り直します。クリアの記録は「成績」に残ります。
 undo-brings-back = 「{ undo }」で入力を復元できます。
@@ -77,6 +82,7 @@ bookmark-returned = しおりに戻りました。
 check-nothing-yet = チェックする数字がまだありません。
 check-all-correct = ここまではすべて正解です。
 check-wrong = 数字が{ $count }個間違っています。
+check-wrong-shapes = 図形が{ $count }個間違っています。
 check-struck-out = { $count }マスで、正しい数字が候補から消されています。
 check-again-to-see = もう一度「チェック」を押すと、場所を表示します。
 check-marked = 盤面に印を付けました。

@@ -43,10 +43,15 @@ how-to =
         [true] 先点数字，再选格子。每个数字在每行、每列、每宫中各出现一次。
        *[false] 先选格子，再输入或点击数字。每个数字在每行、每列、每宫中各出现一次。
     }
+how-to-with-shapes =
+    { $digit_first ->
+        [true] 先选图形，再选格子。每种图形在每行、每列、每宫中各出现一次。
+       *[false] 先选格子，再选图形。每种图形在每行、每列、每宫中各出现一次。
+    }
 
 digit-in-the-way = 与{ $position }的{ $digit }冲突。
 notes-need-blank = 笔记只能记在空格里。
-erase-first = 请先擦除数字。
+erase-first = 请先擦除这一格。
 restarted = 已重新开始。
 restarted-after-win = 重新计时，之前的成绩仍保留在“统计”中。
 undo-brings-back = 点“撤销”可恢复你的进度。
@@ -77,6 +82,7 @@ bookmark-returned = 已回到书签处。
 check-nothing-yet = 还没有可检查的数字。
 check-all-correct = 目前全部正确。
 check-wrong = 有{ $count }个数字填错了。
+check-wrong-shapes = 有{ $count }个图形填错了。
 check-struck-out = 有{ $count }格的正确数字被划掉了。
 check-again-to-see = 再点一次“检查”可查看位置。
 check-marked = 已在盘面上标出。

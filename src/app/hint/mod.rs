@@ -77,7 +77,7 @@ impl Hint {
                 Some(self.give(stage, game))
             }
 
-            (Msg::WhyNot, _) => self.why_not(play, settings, cx),
+            (Msg::WhyNot, _) if !self.is_plain => self.why_not(play, settings, cx),
             (Msg::Pick(digit), _) => self.pick(digit, play, settings, cx),
             (
                 Msg::Refuted(step),
@@ -103,6 +103,7 @@ impl Hint {
                 | Msg::Unfold
                 | Msg::Fold
                 | Msg::Found(_)
+                | Msg::WhyNot
                 | Msg::Refuted(_)
                 | Msg::Tell,
                 _,

@@ -114,11 +114,15 @@ impl Model {
         let is_newcomer = is_plain && !self.cx.store.has_any_win();
         let digit_first = self.settings.get().digit_first;
         let help = self.rules.cage_help(&self.play, self.settings.get().expert);
+        let [for_keys, for_touch] = match self.settings.get().has_shapes_on(grid.layout()) {
+            true => [(); 2].map(|()| say!(how_to_with_shapes, digit_first)),
+            false => [say!(how_to, digit_first), say!(how_to_tap, digit_first)],
+        };
         let how_to = node("p")
             .id("how-to")
             .visible(is_newcomer)
-            .child(text("span", say!(how_to, digit_first)).class("for-keys"))
-            .child(text("span", say!(how_to_tap, digit_first)).class("for-touch"));
+            .child(text("span", for_keys).class("for-keys"))
+            .child(text("span", for_touch).class("for-touch"));
         let rules = self.rules.view(grid, self.play.cursor(), help);
         node("div").id("aside").children([self.about.view(grid.layout()), rules, how_to])
     }
@@ -132,6 +136,7 @@ impl Model {
             Dialog::Library => self.library.view(&self.game_key(), &self.cx),
             Dialog::Menu => menu::Menu {
                 is_paused: self.play.is_paused(),
+                is_starter: self.play.is_starter(),
                 is_expert: self.settings.get().expert,
                 has_bookmark: self.session().game.board().bookmark().is_some(),
             }

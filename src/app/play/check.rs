@@ -36,6 +36,9 @@ impl Play {
         let count = faulty.len();
         let notice = Notice::warning(match wrong.is_empty() {
             true => say!(check_struck_out, count),
+            false if settings.has_shapes_on(self.session.puzzle().layout()) => {
+                say!(check_wrong_shapes, count)
+            }
             false => say!(check_wrong, count),
         });
         let notice = if count == 0 {

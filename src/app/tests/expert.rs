@@ -154,3 +154,20 @@ fn shapes_stand_in_for_digits_on_small_boards_whose_rules_need_no_numbers() {
     assert_eq!(first_key(&tab), "1");
     assert!(!tab.text("#paper").contains('★'));
 }
+
+#[test]
+fn how_to_play_and_check_speak_of_shapes_where_they_stand_in_for_digits() {
+    let mut tab = Tab::open("size=6&level=easy&seed=1");
+    let (grid, solution) = (tab.game().grid().clone(), tab.game().puzzle().solution().clone());
+    let slip = grid.blanks().iter().find_map(|cell| {
+        let free = grid.layout().digits() - grid.digits_in(grid.layout().peers(cell));
+        free.iter().find(|&it| Some(it) != solution[cell]).map(|it| (cell.index(), it.value()))
+    });
+    tab.enter(slip.unwrap().0, slip.unwrap().1);
+    for (has_shapes, noun, other) in [(true, "shape", "digit"), (false, "digit", "shape")] {
+        tab.send(settings::Msg::Shapes(has_shapes));
+        tab.press("Check");
+        assert!(tab.text("#status").starts_with(&format!("1 {noun} is wrong.")));
+        assert!(tab.text("#how-to").contains(noun) && !tab.text("#how-to").contains(other));
+    }
+}

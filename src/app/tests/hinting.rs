@@ -459,6 +459,11 @@ fn a_long_way_is_taken_in_one_hint_that_can_be_gone_through() {
 fn a_child_is_shown_cells_and_is_neither_timed_nor_graded() {
     let mut tab = Tab::open("size=4&level=starter&seed=1");
     assert!(!tab.shows("#timer"));
+    tab.send(hint::Msg::WhyNot);
+    assert_eq!(tab.text("#status"), "");
+    tab.press("Menu");
+    assert!(tab.buttons("Why not?").is_empty() && !tab.buttons("Restart").is_empty());
+    tab.send(Msg::CloseDialog);
     tab.hint();
     assert_eq!(tab.text("#status"), "Look at the coloured cells.");
     let area = tab.cells_of_class("area");
