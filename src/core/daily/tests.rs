@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::core::rules::Clue;
+use crate::core::rules::sketch::turned;
 use crate::core::{Cell, Puzzle, Variant, generate, grade};
 
 fn date(text: &str) -> Date {
@@ -76,13 +78,16 @@ fn the_variants_never_change_and_never_repeat() {
         .concat()
         .bytes()
         .fold(0u64, |sum, byte| sum.wrapping_mul(1_000_003).wrapping_add(byte.into()));
-    assert_eq!(digest, 13_104_042_344_487_142_253);
+    assert_eq!(digest, 2_223_095_761_495_668_423);
 }
 
 fn assert_sound_variant(daily: Daily) {
     let givens = daily.givens();
     assert_eq!(Daily::with_givens(&givens), Some(daily));
     assert_eq!(givens.layout().rules().dealt_as().unwrap().title(), daily.title());
+    let clues = givens.layout().rules().clues().iter();
+    let places: HashSet<_> = clues.map(Clue::cell_set).collect();
+    assert!(places.iter().all(|&cells| places.contains(&turned(cells, Size::Nine))), "{givens}");
     assert_eq!(grade(&Puzzle::new(givens).unwrap()).level(), daily.grade(), "{daily:?}");
 }
 
