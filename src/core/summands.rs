@@ -1,5 +1,7 @@
 //! The digits that can make a clue's sum, going by those that are placed in it.
 
+use std::cmp::Reverse;
+
 use super::rules::kinds::{arrow::ARROW, little_killer::LITTLE_KILLER, sandwich::SANDWICH};
 use super::rules::{Clue, Shape, sums};
 use super::{Cell, CellSet, Digit, DigitSet, Grid, Layout};
@@ -78,8 +80,39 @@ fn adding_up(cells: &[Cell], sum: usize, grid: &Grid) -> Ways {
         });
         ways = longer.filter(|way| way.len() <= cells.len() && total(way) <= sum).collect();
     }
-    ways.retain(|way| way.len() == cells.len() && total(way) == sum);
+    ways.retain(|way| way.len() == cells.len() && total(way) == sum && fits(way, cells, grid));
     ways
+}
+
+/// Whether the cells can hold the way beside their placed digits, with no twins that see each other.
+fn fits(way: &[Digit], cells: &[Cell], grid: &Grid) -> bool {
+    let cells: CellSet = cells.iter().copied().collect();
+    let to_seat = way.chunk_by(Digit::eq).map(|copies| (copies[0], copies.len()));
+    let mut to_seat: Vec<_> = to_seat.filter(|&(_, times)| times > 1).collect();
+    // The commonest digit is the likeliest not to fit.
+    to_seat.sort_by_key(|&(_, times)| Reverse(times));
+    let to_seat = to_seat.into_iter().map(|(digit, times)| {
+        let placed = cells & grid.cells_holding(digit);
+        let open = placed.iter().fold(cells, |open, cell| open - grid.layout().peers(cell));
+        (times - placed.len(), open)
+    });
+    can_seat(&mut to_seat.collect::<Vec<_>>(), cells & grid.blanks(), grid.layout())
+}
+
+/// Each digit wants so many more cells, from among those that are open to it.
+fn can_seat(wants: &mut [(usize, CellSet)], free: CellSet, layout: &Layout) -> bool {
+    let Some(&(count, mut open)) = wants.first() else { return true };
+    if count == 0 {
+        return can_seat(&mut wants[1..], free, layout);
+    }
+    let before = wants[0];
+    let is_seated = (open & free).iter().any(|cell| {
+        open -= cell.into();
+        wants[0] = (count - 1, open - layout.peers(cell));
+        can_seat(wants, free - cell.into(), layout)
+    });
+    wants[0] = before;
+    is_seated
 }
 
 #[cfg(test)]
@@ -106,6 +139,17 @@ mod tests {
         assert_eq!(listed(".7", arrow([0, 1, 2])), "8:17 9:27");
         let slant = Clue::new(&LITTLE_KILLER, [3, 11, 19, 27].map(Cell::from_index)).with(6);
         assert_eq!(listed("", slant), "6:1113,1122");
+    }
+
+    #[test]
+    fn a_repeat_needs_an_empty_cell_that_does_not_see_its_twin() {
+        // The shaft's first cell is in one box, and its other three are in the next.
+        let arrow = |cells| {
+            listed(cells, Clue::new(&ARROW, [1, 11, 3, 4, 5].map(Cell::from_index)).with(1))
+        };
+        assert_eq!(arrow(".9"), "9:1125,1134,1224,1233");
+        assert_eq!(arrow(".9.........3"), "9:1233");
+        assert_eq!(arrow(".6"), "6:");
     }
 
     #[test]
