@@ -196,7 +196,11 @@ xsum-asks = مجموع أول X من الأرقام من جهة الدليل { $
 xv-title = XV
 xv-noun = X أو V
 xv-rule = مجموع الرقمين عند X هو 10، وعند V هو 5.
-xv-asks = مجموع الرقمين { $sum }.
+xv-asks =
+    { $sum ->
+        [5] مجموع الرقمين عند V هو 5.
+       *[other] مجموع الرقمين عند X هو { $sum }.
+    }
 
 zipper-title = السحّاب
 zipper-noun = خط سحّاب

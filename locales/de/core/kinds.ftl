@@ -196,7 +196,11 @@ xsum-asks = Die ersten X Ziffern vom Hinweis aus ergeben { $sum }, wobei X die e
 xv-title = XV
 xv-noun = X oder V
 xv-rule = Die Ziffern an einem X ergeben 10, die an einem V ergeben 5.
-xv-asks = Die beiden Ziffern ergeben { $sum }.
+xv-asks =
+    { $sum ->
+        [5] Die Ziffern am V ergeben 5.
+       *[other] Die Ziffern am X ergeben { $sum }.
+    }
 
 zipper-title = Reißverschluss
 zipper-noun = Reißverschluss

@@ -200,7 +200,11 @@ xsum-asks = The first X digits from the clue add up to { $sum }, where X is the 
 xv-title = XV
 xv-noun = X or V
 xv-rule = The digits at an X add up to 10, and those at a V to 5.
-xv-asks = The two digits add up to { $sum }.
+xv-asks =
+    { $sum ->
+        [5] The digits at the V add up to 5.
+       *[other] The digits at the X add up to { $sum }.
+    }
 
 zipper-title = Zipper
 zipper-noun = zipper line

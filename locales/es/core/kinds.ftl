@@ -196,7 +196,11 @@ xsum-asks = Los X primeros números desde la pista suman { $sum }, siendo X el p
 xv-title = XV
 xv-noun = X o V
 xv-rule = Los números de una X suman 10, y los de una V, 5.
-xv-asks = Los dos números suman { $sum }.
+xv-asks =
+    { $sum ->
+        [5] Los números de la V suman 5.
+       *[other] Los números de la X suman { $sum }.
+    }
 
 zipper-title = Cremallera
 zipper-noun = cremallera

@@ -196,7 +196,11 @@ xsum-asks = Les X premiers chiffres depuis l’indice font { $sum }, X étant le
 xv-title = XV
 xv-noun = X ou V
 xv-rule = Les chiffres d’un X font 10, et ceux d’un V font 5.
-xv-asks = Les deux chiffres font { $sum }.
+xv-asks =
+    { $sum ->
+        [5] Les chiffres du V font 5.
+       *[other] Les chiffres du X font { $sum }.
+    }
 
 zipper-title = Zipper
 zipper-noun = ligne zipper

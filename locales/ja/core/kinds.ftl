@@ -196,7 +196,11 @@ xsum-asks = 最初のX個の数字の合計は{ $sum }です。Xは最初の数�
 xv-title = XV
 xv-noun = XまたはV
 xv-rule = Xをはさむ数字の和は10、Vをはさむ数字の和は5です。
-xv-asks = 2つの数字の和は{ $sum }です。
+xv-asks =
+    { $sum ->
+        [5] Vをはさむ数字の和は5です。
+       *[other] Xをはさむ数字の和は{ $sum }です。
+    }
 
 zipper-title = ジッパー
 zipper-noun = ジッパーライン

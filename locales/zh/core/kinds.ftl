@@ -196,7 +196,11 @@ xsum-asks = 从提示处起前X个数字之和为{ $sum }，X即第一个数字�
 xv-title = XV
 xv-noun = X或V
 xv-rule = X两侧的数字之和为10，V两侧的数字之和为5。
-xv-asks = 两个数字之和为{ $sum }。
+xv-asks =
+    { $sum ->
+        [5] V两侧的数字之和为5。
+       *[other] X两侧的数字之和为{ $sum }。
+    }
 
 zipper-title = 拉链线
 zipper-noun = 拉链线

@@ -65,6 +65,16 @@ fn sums_says_which_sandwich_is_whose() {
 }
 
 #[test]
+fn a_cell_between_an_x_and_a_v_is_told_which_asks_what() {
+    let mut tab = Tab::open("size=9&level=easy&rules=xv&seed=1");
+    tab.note(24, 4);
+    assert_eq!(
+        tab.text("#rule"),
+        "The digits at the V add up to 5. The digits at the X add up to 10."
+    );
+}
+
+#[test]
 fn the_select_opens_the_gallery_where_a_tap_deals() {
     let mut tab = Tab::small();
     tab.input("#rules", "gallery");
