@@ -79,7 +79,7 @@ bookmark-set = しおりをはさみました。
 bookmark-is-in-menu = メニューからここに戻れます。
 bookmark-returned = しおりに戻りました。
 
-check-nothing-yet = チェックする数字がまだありません。
+check-nothing-yet = チェックするものがまだありません。
 check-all-correct = ここまではすべて正解です。
 check-wrong = 数字が{ $count }個間違っています。
 check-wrong-shapes = 図形が{ $count }個間違っています。

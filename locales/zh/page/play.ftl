@@ -79,7 +79,7 @@ bookmark-set = 书签已设置。
 bookmark-is-in-menu = 可从菜单回到这里。
 bookmark-returned = 已回到书签处。
 
-check-nothing-yet = 还没有可检查的数字。
+check-nothing-yet = 还没有可检查的内容。
 check-all-correct = 目前全部正确。
 check-wrong = 有{ $count }个数字填错了。
 check-wrong-shapes = 有{ $count }个图形填错了。
