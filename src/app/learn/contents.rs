@@ -5,6 +5,7 @@ use super::message::Msg;
 use crate::app::clock::DAY;
 use crate::app::saves::{Learned, Record, Skill, Store};
 use crate::app::ui::{Icon, Node, bare_button, button, div, node, text};
+use crate::core::Technique;
 use crate::words::say;
 
 const TICK: Icon = Icon("m5 13 4 4L19 7");
@@ -51,11 +52,10 @@ impl Progress<'_> {
     /// The hardest that they needed help with on the last such day and have not practised since,
     /// or else the first that is not done. That is of their own level, if there is one.
     fn next(&self) -> Option<Topic> {
-        let troubles = Topic::all().filter(|&topic| self.skill(topic).wants_practice());
-        let trouble = troubles.max_by_key(|&topic| {
-            let rating = if let Topic::Technique(it) = topic { Some(it.rating()) } else { None };
-            (self.skill(topic).helped.map(|moment| moment / DAY), rating)
-        });
+        let troubles = Technique::ALL.iter().filter(|&&it| self.store.skill(it).wants_practice());
+        let day_of_help = |form| self.store.skill_in_form(form).helped.map(|moment| moment / DAY);
+        let trouble = troubles.max_by_key(|&&form| (day_of_help(form), form.rating()));
+        let trouble = trouble.map(|form| Topic::Technique(form.parent()));
         let level = self.store.hardest_unaided_win();
         let is_beneath_them = |topic: &Topic| matches!(topic, Topic::Technique(it) if Some(it.rating().level()) < level);
         let left = Topic::all().filter(|&topic| !self.is_done(topic));

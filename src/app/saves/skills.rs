@@ -33,7 +33,7 @@ impl Skill {
     }
 
     fn key(technique: Technique) -> String {
-        format!("{}{}", Self::PREFIX, technique.parent().id())
+        format!("{}{}", Self::PREFIX, technique.id())
     }
 }
 
@@ -63,7 +63,14 @@ impl Record for Skill {
 }
 
 impl Store {
+    /// A technique and its direct form count as one.
     pub(in crate::app) fn skill(&self, technique: Technique) -> Skill {
+        let forms = Technique::ALL.iter().filter(|form| form.parent() == technique.parent());
+        let mut skills = forms.map(|&form| self.skill_in_form(form));
+        skills.try_fold(Skill::default(), Skill::merge).unwrap_or_default()
+    }
+
+    pub(in crate::app) fn skill_in_form(&self, technique: Technique) -> Skill {
         let saved = self.get(&Skill::key(technique));
         saved.and_then(|text| Skill::decode(text).ok()).unwrap_or_default()
     }

@@ -160,6 +160,20 @@ fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
 }
 
 #[test]
+fn help_with_a_direct_form_counts_for_its_parent_but_ranks_as_the_easier_step() {
+    let mut tab = Tab::open("size=9&level=hard&seed=2");
+    tab.run_jobs();
+    while !tab.game().grid().is_solved() {
+        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
+    }
+    tab.run_jobs();
+    assert_eq!(tab.text("#advice"), "You needed help with “X-wing”. Practise it");
+    assert!(tab.skills()[0].contains("Hidden pair"));
+    tab.go("learn=");
+    assert_eq!(tab.buttons("Next: X-wing").len(), 1);
+}
+
+#[test]
 fn a_lot_counts_as_help_only_with_the_steps_that_were_seen_or_applied() {
     let shown_after = |presses: &[&str]| {
         let mut tab = Tab::open("size=9&level=hard&rules=killer&seed=2");
