@@ -62,7 +62,8 @@ fn fillings(sandwich: &Clue, grid: &Grid) -> Ways {
     holding(sets.copied().filter(|set| set.is_subset_of(inner)), grid.digits_in(placed))
 }
 
-/// A digit comes no more often than there are groups of cells that all see each other.
+/// A digit comes no more often than there are groups of cells that all see each other, which leaves
+/// [`fits`] few ways to try.
 fn adding_up(cells: &[Cell], sum: usize, grid: &Grid) -> Ways {
     let mut groups: Vec<CellSet> = Vec::new();
     for &cell in cells {
@@ -87,32 +88,41 @@ fn adding_up(cells: &[Cell], sum: usize, grid: &Grid) -> Ways {
 /// Whether the cells can hold the way beside their placed digits, with no twins that see each other.
 fn fits(way: &[Digit], cells: &[Cell], grid: &Grid) -> bool {
     let cells: CellSet = cells.iter().copied().collect();
-    let to_seat = way.chunk_by(Digit::eq).map(|copies| (copies[0], copies.len()));
-    let mut to_seat: Vec<_> = to_seat.filter(|&(_, times)| times > 1).collect();
+    let mut repeats: Vec<_> = way.chunk_by(Digit::eq).filter(|copies| copies.len() > 1).collect();
     // The commonest digit is the likeliest not to fit.
-    to_seat.sort_by_key(|&(_, times)| Reverse(times));
-    let to_seat = to_seat.into_iter().map(|(digit, times)| {
-        let placed = cells & grid.cells_holding(digit);
+    repeats.sort_by_key(|copies| Reverse(copies.len()));
+    let want = |copies: &[Digit]| {
+        let placed = cells & grid.cells_holding(copies[0]);
         let open = placed.iter().fold(cells, |open, cell| open - grid.layout().peers(cell));
-        (times - placed.len(), open)
-    });
-    can_seat(&mut to_seat.collect::<Vec<_>>(), cells & grid.blanks(), grid.layout())
+        Want { count: copies.len() - placed.len(), open }
+    };
+    let wants: Vec<_> = repeats.into_iter().map(want).collect();
+    can_meet(&wants, cells & grid.blanks(), grid.layout())
 }
 
-/// Each digit wants so many more cells, from among those that are open to it.
-fn can_seat(wants: &mut [(usize, CellSet)], free: CellSet, layout: &Layout) -> bool {
-    let Some(&(count, mut open)) = wants.first() else { return true };
-    if count == 0 {
-        return can_seat(&mut wants[1..], free, layout);
+/// A digit needs so many more cells, from among those that see none of its copies.
+#[derive(Clone, Copy)]
+struct Want {
+    count: usize,
+    open: CellSet,
+}
+
+fn can_meet(wants: &[Want], free: CellSet, layout: &Layout) -> bool {
+    wants.split_first().is_none_or(|(first, later)| first.can_be_met_before(later, free, layout))
+}
+
+impl Want {
+    fn can_be_met_before(self, later: &[Self], free: CellSet, layout: &Layout) -> bool {
+        let Self { count, mut open } = self;
+        if count == 0 {
+            return can_meet(later, free, layout);
+        }
+        (open & free).iter().any(|cell| {
+            open -= cell.into();
+            let rest = Self { count: count - 1, open: open - layout.peers(cell) };
+            rest.can_be_met_before(later, free - cell.into(), layout)
+        })
     }
-    let before = wants[0];
-    let is_seated = (open & free).iter().any(|cell| {
-        open -= cell.into();
-        wants[0] = (count - 1, open - layout.peers(cell));
-        can_seat(wants, free - cell.into(), layout)
-    });
-    wants[0] = before;
-    is_seated
 }
 
 #[cfg(test)]
