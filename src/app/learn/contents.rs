@@ -3,7 +3,7 @@
 use super::course::{Chapter, Topic, chapters};
 use super::message::Msg;
 use crate::app::clock::DAY;
-use crate::app::saves::{Learned, Record, Skill, Store};
+use crate::app::saves::{Learned, Record, Store};
 use crate::app::ui::{Icon, Node, bare_button, button, div, node, text};
 use crate::core::Technique;
 use crate::words::say;
@@ -35,17 +35,10 @@ pub(super) fn view(store: &Store, visited: Option<Topic>, can_walk: bool) -> Nod
 }
 
 impl Progress<'_> {
-    fn skill(&self, topic: Topic) -> Skill {
-        match topic {
-            Topic::Technique(technique) => self.store.skill(technique),
-            _ => Skill::default(),
-        }
-    }
-
     fn is_done(&self, topic: Topic) -> bool {
         let mut forms = [topic].into_iter().chain(topic.direct_form());
         forms.any(|form| self.learned.has(form.id()))
-            || self.skill(topic).is_mastered()
+            || matches!(topic, Topic::Technique(it) if self.store.skill(it).is_mastered())
             || (topic == Topic::FirstMoves && self.store.has_any_win())
     }
 
