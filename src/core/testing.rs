@@ -135,3 +135,11 @@ pub(crate) fn mixed_rules(size: super::Size, random: &mut super::Random) -> supe
     clues.extend(thermometers.into_iter().map(|cells| Clue::new(&thermo::THERMO, cells)));
     solution.under(Layout::with_clues(size, clues).expect("sound clues"))
 }
+
+/// Whether each clue has another, or itself, half a turn of the board away.
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) fn has_twinned_clues(layout: &super::Layout) -> bool {
+    use super::rules::{Clue, sketch::turned};
+    let places: Vec<_> = layout.rules().clues().iter().map(Clue::cell_set).collect();
+    places.iter().all(|&cells| places.contains(&turned(cells, layout.size())))
+}

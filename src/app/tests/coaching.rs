@@ -16,6 +16,15 @@ impl Tab {
         self.run_jobs();
     }
 
+    fn win_by_hints(&mut self) {
+        self.run_jobs();
+        while !self.game().grid().is_solved() {
+            self.wait(1);
+            ["Hint", "Show why", "Apply"].into_iter().for_each(|name| self.press(name));
+        }
+        self.run_jobs();
+    }
+
     /// The techniques that Statistics lists as needing help, and as mastered.
     pub(super) fn skills(&mut self) -> [String; 2] {
         self.menu("Statistics");
@@ -147,12 +156,7 @@ fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
          -9_06070C-9_0A10-9_0B1117-9_0D0E0F-9_1213-7_1415-10_161C1D-7_1819-12_1\
          A1B20-3_1E1F-13_212223",
     );
-    tab.run_jobs();
-    while !tab.game().grid().is_solved() {
-        tab.wait(1);
-        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
-    }
-    tab.run_jobs();
+    tab.win_by_hints();
     assert_eq!(tab.skills()[1], "");
     let hardest = tab.model.session().details.shown.hardest().unwrap().parent();
     tab.go("learn=");
@@ -162,11 +166,7 @@ fn a_game_played_by_hints_masters_nothing_and_learn_proposes_its_hardest() {
 #[test]
 fn help_with_a_direct_form_counts_for_its_parent_but_ranks_as_the_easier_step() {
     let mut tab = Tab::open("size=9&level=hard&seed=2");
-    tab.run_jobs();
-    while !tab.game().grid().is_solved() {
-        ["Hint", "Show why", "Apply"].into_iter().for_each(|name| tab.press(name));
-    }
-    tab.run_jobs();
+    tab.win_by_hints();
     assert_eq!(tab.text("#advice"), "You needed help with “X-wing”. Practise it");
     assert!(tab.skills()[0].contains("Hidden pair"));
     tab.go("learn=");

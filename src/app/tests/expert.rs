@@ -158,12 +158,8 @@ fn shapes_stand_in_for_digits_on_small_boards_whose_rules_need_no_numbers() {
 #[test]
 fn how_to_play_and_check_speak_of_shapes_where_they_stand_in_for_digits() {
     let mut tab = Tab::open("size=6&level=easy&seed=1");
-    let (grid, solution) = (tab.game().grid().clone(), tab.game().puzzle().solution().clone());
-    let slip = grid.blanks().iter().find_map(|cell| {
-        let free = grid.layout().digits() - grid.digits_in(grid.layout().peers(cell));
-        free.iter().find(|&it| Some(it) != solution[cell]).map(|it| (cell.index(), it.value()))
-    });
-    tab.enter(slip.unwrap().0, slip.unwrap().1);
+    let slip = tab.wrong_digit(|_| true);
+    tab.enter(slip.cell.index(), slip.digit.value());
     for (has_shapes, noun, other) in [(true, "shape", "digit"), (false, "digit", "shape")] {
         tab.send(settings::Msg::Shapes(has_shapes));
         tab.press("Check");

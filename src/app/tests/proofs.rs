@@ -35,7 +35,7 @@ impl Tab {
     }
 
     /// A wrong candidate whose reason is of this kind.
-    fn wrong_digit(&self, is_wanted: fn(&Step) -> bool) -> Candidate {
+    pub(super) fn wrong_digit(&self, is_wanted: fn(&Step) -> bool) -> Candidate {
         let (position, solution) =
             (Candidates::new(self.game().grid()), self.game().puzzle().solution());
         let of = |cell| position.of(cell).iter().map(move |digit| Candidate { cell, digit });

@@ -1,8 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::core::rules::Clue;
-use crate::core::rules::sketch::turned;
+use crate::core::testing::has_twinned_clues;
 use crate::core::{Cell, Puzzle, Variant, generate, grade};
 
 fn date(text: &str) -> Date {
@@ -85,9 +84,7 @@ fn assert_sound_variant(daily: Daily) {
     let givens = daily.givens();
     assert_eq!(Daily::with_givens(&givens), Some(daily));
     assert_eq!(givens.layout().rules().dealt_as().unwrap().title(), daily.title());
-    let clues = givens.layout().rules().clues().iter();
-    let places: HashSet<_> = clues.map(Clue::cell_set).collect();
-    assert!(places.iter().all(|&cells| places.contains(&turned(cells, Size::Nine))), "{givens}");
+    assert!(has_twinned_clues(givens.layout()), "{givens}");
     assert_eq!(grade(&Puzzle::new(givens).unwrap()).level(), daily.grade(), "{daily:?}");
 }
 

@@ -3,8 +3,9 @@ use std::ops::Range;
 
 use super::*;
 use crate::core::logic::{Step, Technique, grade, is_carried, steps};
-use crate::core::rules::sketch::{is_connected, turned};
+use crate::core::rules::sketch::is_connected;
 use crate::core::rules::{Clue, Dealt, Shape};
+use crate::core::testing::has_twinned_clues;
 use crate::core::{CellSet, Grid, Layout, count_solutions};
 
 fn kinds() -> impl Iterator<Item = (Variant, Size, Level)> {
@@ -46,8 +47,7 @@ fn check_shapes(puzzle: &Puzzle) {
 
     let clues = || layout.rules().clues().iter().filter(|clue| !clue.cells.is_empty());
     assert!(clues().all(|clue| !clue.cell_set().is_subset_of(givens.filled())), "{givens}");
-    let places: HashSet<CellSet> = clues().map(Clue::cell_set).collect();
-    assert!(places.iter().all(|&cells| places.contains(&turned(cells, size))), "{givens}");
+    assert!(has_twinned_clues(layout), "{givens}");
     let may_share =
         |clue: &&Clue| matches!(clue.kind.shape, Shape::Edge | Shape::Row | Shape::Slant);
     let taken: Vec<_> = clues().filter(|it| !may_share(it)).flat_map(|it| &it.cells).collect();
