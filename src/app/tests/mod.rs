@@ -9,6 +9,7 @@ mod drafting;
 mod expert;
 mod gallery;
 mod hinting;
+mod hints_and_notes;
 mod importing;
 mod keys;
 mod languages;

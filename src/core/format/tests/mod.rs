@@ -2,6 +2,7 @@ mod forms;
 mod links;
 mod neighbours;
 mod programs;
+mod progress;
 mod properties;
 mod refusals;
 mod surroundings;

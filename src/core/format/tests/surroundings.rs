@@ -163,3 +163,52 @@ fn a_note_beside_a_sheet_is_left_out() {
     }
     assert_refuses(",1,,,\n,,2,,six\n,,,3,\n,4,,,\n", "not clear which belong");
 }
+
+#[test]
+fn a_forum_post_may_say_anything_around_its_grid() {
+    for after in [
+        "r2c3=7\nr5c1=2\nr6c9=4\nr8c4=1\nr1c1=4\nr1c2=8\n",
+        "r1c2<>5\nr3c4<>6\nr5c6<>7\n",
+        "r2c3 = 7\nr5c1 = 2\nr6c9 = 4\nr8c4 = 1\n",
+        "(5=3)r1c2 - (3)r1c5 = (3-8)r4c5 => -5 r4c2\n",
+        "1. r2c1=3\n2. r5c5=6\n3. r9c9=6\n4. r1c2=1\n",
+        "1) R2C1 = 3\n2) R5C5 = 6\n3) R9C9 = 6\n",
+        "1. A1=3\n2. E5=6\n3. I9=6\n4. H2=1\n",
+        "1. 3 r2c1\n2. 6 r5c5\n3. 6 r9c9\n",
+        "24 clues\n",
+        "11:42\n09:15\n13:08\n10:00\n",
+        "1. 10:05\n2. 11:30\n3. 12:00\n4. 20:10\n",
+        "2021\n2022\n2023\n2024\n",
+        "1200\n1300\n1500\n",
+        "From 192.168.1.10\n",
+        "Hmm... 12 left...\n",
+    ] {
+        for before in [format!("{NINE}\n"), drawn(NINE), rows(NINE, "0", "")] {
+            assert_reads(format!("{before}\n{after}"), &[NINE]);
+        }
+    }
+    for remark in [" <-- here", "  stuck at 5", " ← 7?", " #2"] {
+        for grid in [drawn(NINE), rows(NINE, ".", " "), rows(NINE, ".", "")] {
+            let lines = grid.lines().enumerate();
+            let remarked =
+                lines.map(|(at, line)| format!("> {line}{}\n", if at == 2 { remark } else { "" }));
+            assert_reads(remarked.collect::<String>(), &[NINE]);
+        }
+    }
+}
+
+#[test]
+fn a_remark_after_the_last_row_may_start_with_a_number() {
+    for remark in [" 24 clues", "  5 stars", " (24 clues)", " - 24 clues", " 7.2 rating", " r9c1=3"]
+    {
+        for grid in [
+            rows(CLASSIC, ".", " "),
+            rows(CLASSIC, "0", ""),
+            rows(CLASSIC, "_", ""),
+            rows(CLASSIC, "124", " "),
+            map_rows(CLASSIC, |_, row| format!("| {} |", spaced(row, " | ").replace('.', " "))),
+        ] {
+            assert_reads(format!("{}{remark}\n", grid.trim_end()), &[CLASSIC]);
+        }
+    }
+}
